@@ -1,0 +1,1 @@
+"""Scenario formats, the record of a result, and the door to models. No HTTP, no SQL."""

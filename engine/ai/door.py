@@ -1,0 +1,142 @@
+"""What the engine asks of a model, whichever back end answers."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from engine.data import Data, Id, Text
+from engine.errors import Refusal
+
+Role = Literal["reader", "voice", "leak_check"]
+
+
+class ModelFailure(Refusal):
+    """A model gave no usable answer in time. It is never the learner's fault."""
+
+
+class ModelRefused(ModelFailure):
+    """The model declined to work on this text."""
+
+
+class Label(Data):
+    """Something a reader can find in a message: a behaviour, a topic or a boundary."""
+
+    id: Id
+    description: Text
+    examples: tuple[Text, ...] = ()
+
+
+class Usage(Data):
+    """One answered call: who made the answer, and what it cost."""
+
+    role: Role
+    model: str
+    version: str
+    """Identifies the prompt, or the embedded model's heads."""
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+
+
+@dataclass
+class Errand:
+    """The one deadline that all calls for a turn share, and what those calls used."""
+
+    deadline: float
+    usage: list[Usage] = field(default_factory=list)
+
+    @property
+    def seconds_left(self) -> float:
+        return self.deadline - time.monotonic()
+
+
+@dataclass(frozen=True)
+class Spoken:
+    speaker: Literal["learner", "actor"]
+    text: str
+
+
+@dataclass(frozen=True)
+class ReadRequest:
+    message: str
+    history: Sequence[Spoken]
+    setting: str
+    """Who is talking to whom, about what. It holds no hidden fact."""
+    behaviours: Sequence[Label]
+    topics: Sequence[Label]
+    boundaries: Sequence[Label]
+    proposal: str | None = None
+    """What the character has proposed and the learner has not yet accepted."""
+    misquote: str | None = None
+    """On the one retry: the earlier evidence, which was not found in the message."""
+
+
+class Reading(Data):
+    """What a reader observed in one message."""
+
+    behaviours: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()
+    boundary: str | None = None
+    evidence: str = ""
+
+
+class Doubt(Data):
+    """A reader could not tell. The learner may rephrase, or say which move was meant."""
+
+    moves: tuple[str, ...]
+    """Behaviour ids, likeliest first."""
+    topics: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class VoiceRequest:
+    message: str
+    history: Sequence[Spoken]
+    setting: str
+    character: str
+    mood: str
+    known: Sequence[str]
+    """The facts told so far."""
+    new: str | None
+    """The fact that this reply must convey."""
+    authored: str
+    """The line that would be said without a model."""
+
+
+@dataclass(frozen=True)
+class LeakRequest:
+    message: str
+    reply: str
+    known: Sequence[str]
+    hidden: Mapping[str, str]
+
+
+class Leak(Data):
+    fact: str
+    quote: str
+
+
+class Reader(Protocol):
+    can_grade: bool
+    """False makes everything it read provisional until an instructor confirms it."""
+
+    def read(self, request: ReadRequest, errand: Errand) -> Reading | Doubt: ...
+
+
+class Speaker(Protocol):
+    def voice(self, request: VoiceRequest, errand: Errand) -> str: ...
+
+    def find_leak(self, request: LeakRequest, errand: Errand) -> Leak | None: ...
+
+
+@dataclass(frozen=True)
+class Models:
+    reader: Reader
+    speaker: Speaker | None = None
+    """Without one, characters speak their authored lines."""
+    turn_seconds: float = 30
+
+    def errand(self) -> Errand:
+        return Errand(time.monotonic() + self.turn_seconds)

@@ -1,0 +1,52 @@
+"""What every scenario has, whatever its format."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.data import Data, Id, Text, Title
+
+
+class Step(Data):
+    name: Title
+    text: Text
+
+
+class Method(Data):
+    """The model of practice, explained before the conversation and never during it."""
+
+    title: Title
+    text: Text
+    steps: tuple[Step, ...] = ()
+    open: bool = False
+    """Open for a learner who needs the model, closed for one who needs practice."""
+
+
+class Briefing(Data):
+    audience: Text | None = None
+    """The learner persona: who this practice is for."""
+    role: Text
+    situation: Text
+    objective: Text
+    method: Method | None = None
+
+
+class Character(Data):
+    name: Title
+    role: Title
+    manner: Text
+    """How they speak. The voice model reads it, so it must hold no hidden fact."""
+
+
+class Scenario(Data):
+    kind: Literal["scenario"]
+    format: str
+    format_version: Literal[1] = 1
+    id: Id
+    title: Title
+    summary: Text
+    variants: Annotated[tuple[Id, ...], Field(max_length=10)] = ()
+    """Other cases of the same skill, for further attempts."""
+    pass_threshold: Annotated[float, Field(ge=0, le=100)] = 70
+    briefing: Briefing
+    character: Character

@@ -1,0 +1,1 @@
+"""The demo: the tool beside a practice LMS with a sample course."""
