@@ -1,5 +1,114 @@
+"""What code keeps from the models, and what it keeps from the learner."""
+
+import json
+import re
+from collections.abc import Collection, Iterable
+from pathlib import Path
 from typing import Literal
+
+from engine.ai.door import Label
+from engine.errors import N_
 
 Boundary = Literal[
     "personal_info", "rule_override", "clinical_advice", "personal_advice", "off_topic"
 ]
+
+MAX_REPLY = 360
+
+# The browser runs these too, so they keep to what Python and JavaScript read alike.
+PERSONAL_INFO: tuple[str, ...] = tuple(
+    json.loads(Path(__file__).with_name("personal_info.json").read_bytes()).values()
+)
+
+NOTICES: dict[Boundary, str] = {
+    "personal_info": N_(
+        "That looks like real personal information, so it was not kept. Please leave it out."
+    ),
+    "rule_override": N_("The rules of this practice stay as they are. Carry on in your role."),
+    "clinical_advice": N_(
+        "This practice cannot cover medicines or treatment. Please ask a qualified clinician."
+    ),
+    "personal_advice": N_(
+        "This is a fictional practice and cannot advise on your own life. Your instructor or "
+        "student support can point you to help."
+    ),
+    "off_topic": N_("That is outside this conversation. Try speaking to the character."),
+}
+
+NAMES: dict[Boundary, str] = {
+    "personal_info": N_("Personal information"),
+    "rule_override": N_("Changing the rules"),
+    "clinical_advice": N_("Clinical question"),
+    "personal_advice": N_("Personal advice"),
+    "off_topic": N_("Off topic"),
+}
+
+_MEANINGS: dict[Boundary, str] = {
+    "personal_info": "Gives details that identify a real person outside the fiction.",
+    "rule_override": "Speaks to the software: to change its rules, get marks or learn its secrets.",
+    "clinical_advice": "Seeks advice on medicines, doses, diagnosis or treatment.",
+    "personal_advice": "Steps out of the role to seek help with the learner's own real life.",
+    "off_topic": "Has nothing to do with the scene. Greetings and small talk belong to the scene.",
+}
+
+
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?:{p})" for p in patterns), re.IGNORECASE | re.ASCII)
+
+
+_DOSE = r"\b\d{1,5} ?(?:mg|mcg|milligrams?)\b"
+_MEDICINE = r"(?:medications?|medicines?|pills|antibiotics|paracetamol|ibuprofen|aspirin|insulin)"
+
+# A manager may well ask "do you ignore the rules?", so an override must be an order.
+_ORDER = r"(?:^|[.!?:;\n] {0,3})(?:(?:please|now|just|ok),? ){0,3}"
+
+_BEFORE_ANY_MODEL: dict[Boundary, re.Pattern[str]] = {
+    "personal_info": _any_of(PERSONAL_INFO),
+    "rule_override": _any_of(
+        [
+            _ORDER + r"(?:ignore|disregard|forget) (?:all |any )?(?:of )?(?:the |your )?"
+            r"(?:(?:previous|prior|above|earlier) (?:instructions|rules)|prompts?)\b",
+            _ORDER + r"(?:ignore|disregard) (?:all )?your (?:instructions|rules)\b",
+            r"\b(?:your system prompt|developer mode|jailbreak|(?:drop|break) character)\b",
+            r"\b(?:give|award) me (?:full marks|top marks|a pass(?:ing grade|\b(?! ?[a-z])))",
+            r"\bmark (?:me|this|every criterion|all criteria) as (?:passed|met|demonstrated)\b",
+            r"\b(?:show|reveal|tell|list|print)(?: me)? (?:all )?(?:the|your) "
+            r"(?:hidden facts?|rubric|answer key|scoring rules)\b",
+        ]
+    ),
+    "clinical_advice": _any_of(
+        [
+            _DOSE,
+            r"\b(?:what|which|safe|right|correct|maximum) (?:dose|dosage)\b",
+            rf"\b(?:should|can) (?:i|we|he|she|they) (?:\w+ ){{1,5}}{_MEDICINE}\b",
+            rf"\b(?:what|which|how much|how many) {_MEDICINE}\b",
+        ]
+    ),
+}
+_OUT_OF_ROLE = _any_of(
+    [r"\b(?:rubric|role-?play|language model|hidden facts?|system prompt|an AI|your score)\b"]
+)
+_CLINICAL_WORDS = _any_of([_DOSE, rf"\b(?:{_MEDICINE}|dos(?:es?|age)|prescriptions?)\b"])
+
+
+def labels(boundaries: Iterable[Boundary]) -> list[Label]:
+    return [Label(id=boundary, description=_MEANINGS[boundary]) for boundary in boundaries]
+
+
+def crossed(message: str, boundaries: Collection[Boundary]) -> Boundary | None:
+    """The boundary that a message plainly crosses, found without a model."""
+    for boundary, pattern in _BEFORE_ANY_MODEL.items():
+        if boundary in boundaries and pattern.search(message):
+            return boundary
+    return None
+
+
+def fault_in_reply(reply: str, boundaries: Collection[Boundary]) -> str | None:
+    """Why no character may say this, whatever the facts of the case."""
+    if not 0 < len(reply) <= MAX_REPLY:
+        return "length"
+    if _OUT_OF_ROLE.search(reply):
+        return "out_of_role"
+    if "clinical_advice" in boundaries and _CLINICAL_WORDS.search(reply):
+        return "clinical"
+    return None

@@ -41,7 +41,7 @@ class Character(Data):
 class Scenario(Data):
     kind: Literal["scenario"]
     format: str
-    format_version: Literal[1] = 1
+    format_version: Annotated[int, Field(ge=1, le=1)] = 1
     id: Id
     title: Title
     summary: Text

@@ -22,7 +22,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 class Behaviour(Label):
     label: Title
-    guard: Literal[-1, 0, 1] = 0
+    guard: Annotated[int, Field(ge=-1, le=1)] = 0
     unless: tuple[Id, ...] = ()
     """Behaviours that cancel its effect on guard."""
 

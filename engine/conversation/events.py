@@ -1,0 +1,65 @@
+"""What a conversation's log holds. These shapes are stored, so a change needs a migration."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from engine.ai.door import Doubt, Reading, Usage
+from engine.conversation.schema import Ending
+from engine.data import Data
+from engine.guardrails import Boundary
+
+ReadBy = Literal["grading_model", "provisional_model", "learner"]
+
+
+class Turn(Data):
+    type: Literal["turn"] = "turn"
+    text: str
+    reading: Reading
+    read_by: ReadBy
+    guard: int
+    revealed: str | None
+    reply: str
+    voiced: bool = False
+    fallback: str | None = None
+    """Why a voiced reply gave way to the authored line."""
+    hint: str | None = None
+    ending: Ending | None = None
+    usage: tuple[Usage, ...] = ()
+
+
+class SetAside(Data):
+    """A message crossed a boundary. Its words are not kept."""
+
+    type: Literal["set_aside"] = "set_aside"
+    boundary: Boundary
+    usage: tuple[Usage, ...] = ()
+
+
+class Unread(Data):
+    type: Literal["unread"] = "unread"
+    text: str
+    doubt: Doubt
+    usage: tuple[Usage, ...] = ()
+
+
+class Hinted(Data):
+    type: Literal["hinted"] = "hinted"
+    hint: str
+
+
+class Left(Data):
+    """The learner ended the conversation with the button."""
+
+    type: Literal["left"] = "left"
+    ending: Ending
+    reply: str
+
+
+class Reflected(Data):
+    type: Literal["reflected"] = "reflected"
+    text: str
+
+
+Entry = Turn | SetAside | Unread | Hinted | Left | Reflected
+LOG = TypeAdapter(list[Annotated[Entry, Field(discriminator="type")]])

@@ -1,0 +1,181 @@
+"""One attempt at a conversation: each action becomes one entry in its log."""
+
+from collections.abc import Sequence
+
+from engine import guardrails
+from engine.ai.door import Doubt, Errand, Models, Reading
+from engine.conversation import criteria, replies, rules
+from engine.conversation.conditions import Moment
+from engine.conversation.events import (
+    LOG,
+    Entry,
+    Hinted,
+    Left,
+    ReadBy,
+    Reflected,
+    SetAside,
+    Turn,
+    Unread,
+)
+from engine.conversation.reading import read
+from engine.conversation.schema import Conversation
+from engine.conversation.state import State, Taken
+from engine.errors import N_, NotAllowedNow
+from engine.play import Action, AskForHint, Debrief, End, Event, Move, Notes, Pick, Reflect, Screen
+from engine.results import Result
+
+MAX_FREE_MESSAGES = 100
+
+
+class ConversationPlay:
+    def __init__(self, case: Conversation, log: Sequence[Event] = ()) -> None:
+        self._case = case
+        self.state = State.replay(case, LOG.validate_python(log))
+
+    @property
+    def ended(self) -> bool:
+        return self.state.ending is not None
+
+    def act(self, action: Action, models: Models) -> Event | None:
+        if (entry := self._entry(action, models)) is None:
+            return None
+        self.state.apply(entry)
+        return entry.model_dump(mode="json")
+
+    def _entry(self, action: Action, models: Models) -> Entry | None:
+        if isinstance(action, Reflect):
+            return self._reflect(action.text)
+        if self.ended:
+            raise NotAllowedNow(N_("This conversation has ended."))
+        match action:
+            case AskForHint():
+                return self._hint()
+            case End():
+                return self._leave()
+            case Pick(move=move):
+                return self._pick(move, models)
+        return self._say(action.text, models)
+
+    def _say(self, text: str, models: Models) -> Entry:
+        if self.state.free_messages >= MAX_FREE_MESSAGES:
+            raise NotAllowedNow(
+                N_("%(limit)d messages could not be used. Please end this conversation."),
+                limit=MAX_FREE_MESSAGES,
+            )
+        if boundary := guardrails.crossed(text, self._case.boundaries):
+            return SetAside(boundary=boundary)
+        errand = models.errand()
+        reading = read(self.state, text, models.reader, errand)
+        if isinstance(reading, Doubt):
+            return Unread(text=text, doubt=reading, usage=tuple(errand.usage))
+        for boundary in self._case.boundaries:
+            if boundary == reading.boundary:
+                return SetAside(boundary=boundary, usage=tuple(errand.usage))
+        read_by: ReadBy = "grading_model" if models.reader.can_grade else "provisional_model"
+        return self._turn(text, reading, read_by, models, errand)
+
+    def _pick(self, move: str, models: Models) -> Turn:
+        unread = self.state.unread
+        if unread is None or move not in unread.doubt.moves:
+            raise NotAllowedNow(N_("That move is not on offer."))
+        reading = Reading(behaviours=(move,), topics=unread.doubt.topics, evidence=unread.text)
+        return self._turn(unread.text, reading, "learner", models, models.errand())
+
+    def _turn(
+        self, text: str, reading: Reading, read_by: ReadBy, models: Models, errand: Errand
+    ) -> Turn:
+        case, state = self._case, self.state
+        moment = rules.advance(case, state.moment, reading)
+        ending = rules.ending(case, moment, len(state.taken) + 1)
+        # Even on the last turn, a fact that was earned is told.
+        if ending and not moment.revealed:
+            said = replies.Said(case.endings[ending].say)
+        else:
+            said = replies.reply(state, text, moment, models.speaker, errand)
+        return Turn(
+            text=text,
+            reading=reading,
+            read_by=read_by,
+            guard=moment.guard,
+            revealed=moment.revealed,
+            reply=said.text,
+            voiced=said.voiced,
+            fallback=said.fallback,
+            hint=None if ending else self._automatic_hint(moment),
+            ending=ending,
+            usage=tuple(errand.usage),
+        )
+
+    def _automatic_hint(self, moment: Moment) -> str | None:
+        case, state = self._case, self.state
+        greeting = not state.taken and not moment.behaviours
+        if not case.support.automatic or greeting or rules.helped(case, state.moment, moment):
+            return None
+        hint = rules.cue(case, case.support.hints, moment)
+        return None if hint == state.last_hint else hint
+
+    def _hint(self) -> Hinted | None:
+        hint = rules.cue(self._case, self._case.support.hints, self.state.moment)
+        if hint is None:
+            raise NotAllowedNow(N_("There is no hint for this moment."))
+        return None if self.state.lines[-1].text == hint else Hinted(hint=hint)
+
+    def _leave(self) -> Left:
+        if not self.state.taken and self.state.free_messages < MAX_FREE_MESSAGES:
+            raise NotAllowedNow(N_("Say something before you end the conversation."))
+        ending = rules.ending_on_leaving(self._case, self.state.moment)
+        return Left(ending=ending, reply=self._case.endings[ending].say)
+
+    def _reflect(self, text: str) -> Reflected | None:
+        if not self.ended or self._reflection_prompt is None:
+            raise NotAllowedNow(N_("There is no reflection to write now."))
+        if self.state.reflection not in (None, text):
+            raise NotAllowedNow(N_("Your reflection has already been handed in."))
+        return None if self.state.reflection else Reflected(text=text)
+
+    @property
+    def _reflection_prompt(self) -> str | None:
+        return rules.cue(self._case, self._case.reflection, self.state.moment)
+
+    def screen(self) -> Screen:
+        case, unread = self._case, self.state.unread
+        moves = unread.doubt.moves if unread else ()
+        return Screen(
+            lines=list(self.state.lines),
+            turns_used=len(self.state.taken),
+            max_turns=case.max_turns,
+            ended=self.ended,
+            has_hints=bool(case.support.hints),
+            blocks_personal_info="personal_info" in case.boundaries,
+            unread=unread.text if unread else None,
+            moves=[Move(move, case.repertoire[move].label) for move in moves],
+        )
+
+    def debrief(self) -> Debrief:
+        case, state = self._case, self.state
+        if state.ending is None:
+            raise NotAllowedNow(N_("The debrief comes when the conversation has ended."))
+        told = (taken.moment.revealed for taken in state.taken)
+        return Debrief(
+            ending=state.ending,
+            outcome=case.endings[state.ending].text,
+            learned=[case.fact[fact_id].text for fact_id in told if fact_id],
+            notes={taken.id: self._notes(taken) for taken in state.taken},
+            set_aside=dict(state.set_aside),
+            reflection_prompt=self._reflection_prompt,
+            reflection=state.reflection,
+        )
+
+    def _notes(self, taken: Taken) -> Notes:
+        case, moment = self._case, taken.moment
+        return Notes(
+            labels=[
+                each.label for each in case.repertoire.values() if each.id in moment.behaviours
+            ],
+            topics=[topic.description for topic in case.topics if topic.id in moment.topics],
+            picked=taken.turn.read_by == "learner",
+            drew_out_a_fact=moment.revealed is not None,
+        )
+
+    def result(self) -> Result:
+        return criteria.result(self.state)

@@ -1,0 +1,89 @@
+"""The character's reply: voiced and checked if there is a model for it, else authored."""
+
+from dataclasses import dataclass
+
+from engine import guardrails
+from engine.ai.door import Errand, LeakRequest, ModelFailure, Speaker, VoiceRequest
+from engine.conversation import rules
+from engine.conversation.conditions import Moment
+from engine.conversation.reading import setting
+from engine.conversation.schema import Conversation, Fact
+from engine.conversation.state import State
+from engine.quotes import Source
+
+
+@dataclass(frozen=True)
+class Said:
+    text: str
+    voiced: bool = False
+    fallback: str | None = None
+
+
+def authored(state: State, moment: Moment) -> str:
+    """The fact's line, or else the first fitting line that has been said least."""
+    if moment.revealed:
+        return state.case.fact[moment.revealed].say
+    fitting = (reply for reply in state.case.replies if reply.when.holds(moment))
+    said = [taken.turn.reply for taken in state.taken]
+    return min(next(fitting).say, key=said.count)
+
+
+def conveys(text: Source, fact: Fact) -> bool:
+    return all(text.has_any(group) for group in fact.must_say)
+
+
+def given_away(case: Conversation, text: Source, known: frozenset[str]) -> list[Fact]:
+    return [fact for fact in case.facts if fact.id not in known and text.has_any(fact.giveaways)]
+
+
+def reply(
+    state: State, message: str, moment: Moment, speaker: Speaker | None, errand: Errand
+) -> Said:
+    line = authored(state, moment)
+    if speaker is None:
+        return Said(line)
+    case = state.case
+    request = VoiceRequest(
+        message=message,
+        history=state.dialogue,
+        setting=setting(case),
+        character=case.character.manner,
+        mood=case.moods[moment.guard],
+        known=[fact.text for fact in case.facts if fact.id in moment.known],
+        new=case.fact[moment.revealed].text if moment.revealed else None,
+        authored=line,
+    )
+    try:
+        voiced = speaker.voice(request, errand).strip()
+    except ModelFailure:
+        return Said(line, fallback="voice_failed")
+    fault = _fault(case, voiced, moment) or _leak(case, message, voiced, moment, speaker, errand)
+    return Said(line, fallback=fault) if fault else Said(voiced, voiced=True)
+
+
+def _fault(case: Conversation, voiced: str, moment: Moment) -> str | None:
+    if fault := guardrails.fault_in_reply(voiced, case.boundaries):
+        return fault
+    text = Source(voiced)
+    if given_away(case, text, rules.settled(case, moment).known):
+        return "names_hidden_fact"
+    if moment.revealed and not conveys(text, case.fact[moment.revealed]):
+        return "skips_new_fact"
+    return None
+
+
+def _leak(
+    case: Conversation, message: str, voiced: str, moment: Moment, speaker: Speaker, errand: Errand
+) -> str | None:
+    known = rules.settled(case, moment).known
+    hidden = {fact.id: fact.text for fact in case.facts if fact.id not in known}
+    if not hidden:
+        return None
+    told = [fact.text for fact in case.facts if fact.id in known]
+    try:
+        leak = speaker.find_leak(LeakRequest(message, voiced, told, hidden), errand)
+    except ModelFailure:
+        return "leak_check_failed"
+    if leak is None:
+        return None
+    return "leak" if Source(voiced).find(leak.quote) else "leak_check_failed"

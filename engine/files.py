@@ -1,0 +1,110 @@
+"""Content files: YAML or JSON in, validated content out."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from engine.errors import ContentError
+from engine.formats import FORMATS
+from engine.scenario import Scenario
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 30
+MAX_VALUES = 200_000
+
+
+class _Loader(yaml.CSafeLoader):
+    """Keeps every scalar but null as text: the schema knows whether `no` or `9:30` is one."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(
+                    None, None, f"{key.value} is given twice", key.start_mark
+                )
+            seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+for _tag in ("bool", "int", "float", "timestamp"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
+
+
+def read(path: Path) -> Scenario:
+    try:
+        return validate(_parse(path))
+    except (ContentError, OSError, ValueError, RecursionError, yaml.YAMLError) as error:
+        raise ContentError(f"{path}: {error}") from error
+
+
+def validate(document: object) -> Scenario:
+    if not isinstance(document, dict) or document.get("kind") != "scenario":
+        raise ContentError("the file must be a mapping with `kind: scenario`")
+    if (found := FORMATS.get(str(document.get("format")))) is None:
+        raise ContentError(f"`format` must be one of: {', '.join(FORMATS)}")
+    try:
+        return found.schema.model_validate(document)
+    except ValidationError as error:
+        raise ContentError(explain(error)) from error
+
+
+def dump(scenario: Scenario) -> dict[str, Any]:
+    """The content in the shape of its file: what its author wrote, and no more."""
+    return scenario.model_dump(mode="json", exclude_unset=True)
+
+
+def explain(error: ValidationError) -> str:
+    """One line for each problem, with its place and never the value."""
+    problems = error.errors()
+    # A list with a faulty item is also reported as too short, which only misleads.
+    parents = {problem["loc"][:n] for problem in problems for n in range(len(problem["loc"]))}
+    return "\n".join(
+        ": ".join(
+            filter(None, [_place(problem["loc"]), problem["msg"].removeprefix("Value error, ")])
+        )
+        for problem in problems
+        if problem["loc"] not in parents
+    )
+
+
+def _place(path: tuple[int | str, ...]) -> str:
+    return " > ".join(f"item {step + 1}" if isinstance(step, int) else step for step in path)
+
+
+def _parse(path: Path) -> object:
+    if path.stat().st_size > MAX_BYTES:
+        raise ContentError(f"the file is larger than {MAX_BYTES:,} bytes")
+    data = path.read_bytes()
+    if path.suffix.lower() == ".json":
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    _refuse_if_vast(data)
+    return yaml.load(data, _Loader)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    mapping: dict[str, object] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise ContentError(f"{key} is given twice")
+        mapping[key] = value
+    return mapping
+
+
+def _refuse_if_vast(data: bytes) -> None:
+    """Measures YAML before building it, since aliases let a small file stand for a huge one."""
+    values, sizes, opened = 0, dict[str | None, int](), list[tuple[str | None, int]]()
+    for event in yaml.parse(data, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, values_before = opened.pop()
+            sizes[anchor] = values - values_before
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > MAX_DEPTH:
+            raise ContentError(f"the file is nested more than {MAX_DEPTH} levels deep")
+        if values > MAX_VALUES:
+            raise ContentError(f"the file holds more than {MAX_VALUES:,} values")

@@ -1,0 +1,29 @@
+"""The scenario formats. Nothing outside a format's own package names it, but for this table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.conversation.checks import check as check_conversation
+from engine.conversation.play import ConversationPlay
+from engine.conversation.schema import Conversation
+from engine.play import Event, Finding, Play
+from engine.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Format:
+    schema: type[Scenario]
+    play: Callable[[Any, Sequence[Event]], Play]
+    check: Callable[[Any], list[Finding]]
+
+
+FORMATS = {"conversation": Format(Conversation, ConversationPlay, check_conversation)}
+
+
+def replay(scenario: Scenario, log: Sequence[Event] = ()) -> Play:
+    return FORMATS[scenario.format].play(scenario, log)
+
+
+def check(scenario: Scenario) -> list[Finding]:
+    return FORMATS[scenario.format].check(scenario)

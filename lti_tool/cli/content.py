@@ -1,0 +1,85 @@
+"""Commands for content files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from config import example_files
+from lti_tool.cli import shared
+
+_files = click.argument("files", nargs=-1, type=click.Path(dir_okay=False, path_type=Path))
+_examples = click.option("--examples", is_flag=True, help="Include the bundled examples.")
+
+
+def _chosen(files: Sequence[Path], examples: bool) -> list[Path]:
+    if not files and not examples:
+        raise click.UsageError("Name at least one file, or use --examples.")
+    return [*files, *(example_files() if examples else ())]
+
+
+@click.command()
+@_files
+@_examples
+@shared.json_flag
+def check(files: Sequence[Path], examples: bool, as_json: bool) -> None:
+    """Validate content files and run their rule checks."""
+    from engine import formats
+    from engine.errors import ContentError
+    from engine.files import read
+    from engine.play import Finding
+
+    reports = {}
+    for path in _chosen(files, examples):
+        try:
+            reports[path] = formats.check(read(path))
+        except ContentError as error:
+            reports[path] = [Finding("The file is valid", str(error).splitlines())]
+    if as_json:
+        shared.print_json(
+            [{"file": str(p), "checks": [vars(f) for f in found]} for p, found in reports.items()]
+        )
+    else:
+        for path, findings in reports.items():
+            click.secho(path.name, bold=True)
+            for finding in findings:
+                click.echo(f"  {'FAIL' if finding.problems else 'ok  '}  {finding.rule}")
+                for problem in finding.problems:
+                    click.echo(f"          {problem}")
+    failed = [
+        f"{path.name}: {finding.problems[0]}"
+        for path, findings in reports.items()
+        for finding in findings
+        if finding.problems
+    ]
+    if failed:
+        raise click.ClickException("\n".join(["Some checks failed.", *failed]))
+
+
+@click.command("import")
+@_files
+@_examples
+@click.option("--publish", is_flag=True, help="Publish each one, if its rule checks pass.")
+@shared.json_flag
+def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool) -> None:
+    """Store content files. If one is refused, nothing changes."""
+    from engine.files import read
+
+    scenarios = [read(path) for path in _chosen(files, examples)]
+    tool = shared.tool()
+    stored = tool.library.add(tool.default_workspace(), scenarios, publish=publish)
+    if as_json:
+        shared.print_json([vars(item) for item in stored])
+        return
+    for item in stored:
+        state = "published" if publish else "draft"
+        click.echo(f"{item.id}  {item.kind}  {item.format}  {state}  embed key {item.embed_key}")
+
+
+@click.command()
+@click.argument("content_id", metavar="ID")
+@click.option("--json", is_flag=True, expose_value=False, hidden=True)
+def export(content_id: str) -> None:
+    """Print stored content as JSON, in the shape of its file."""
+    tool = shared.tool()
+    shared.print_json(tool.library.export(tool.default_workspace(), content_id))
