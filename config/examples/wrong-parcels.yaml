@@ -212,13 +212,13 @@ facts:
   - id: surface_idea
     role: idea
     text: >-
-      Asked for ideas before the cause was known, Nadia offered to count the items in every box
+      Asked for ideas before the cause was known, Nadia offered to check every box against its order
       twice.
     say: >-
-      I could count the items in every box twice before I seal it, I suppose. That's what people
-      usually want to hear.
+      I could check every box against its order twice before I seal it, I suppose. That's what
+      people usually want to hear.
     must_say:
-      - [count, counting, check, checking]
+      - [check, checking]
       - [twice, double]
     when:
       does: [ask_options, way_forward]
@@ -237,20 +237,20 @@ facts:
       - [surname, surnames, name, names]
       - [tomorrow]
     when:
-      does: [way_forward, ask_options, check_in, confirms]
+      does: [way_forward, ask_options, check_in]
       without: [leading, instruction]
       after: [own_idea]
   - id: surface_plan
     role: proposal
-    text: Nadia proposed to count the items in every box twice, starting tomorrow morning.
+    text: Nadia proposed to check every box against its order twice, starting tomorrow morning.
     say: >-
-      Right. I'll count every box twice, starting tomorrow morning. It'll slow me down, but you'll
-      be able to say something's been done. Is that what we're doing?
+      Right. I'll check every box against its order twice, starting tomorrow morning. It'll slow me
+      down, but you'll be able to say something's been done. Is that what we're doing?
     must_say:
-      - [count, counting, check, checking]
+      - [check, checking]
       - [tomorrow]
     when:
-      does: [way_forward, ask_options, check_in, confirms]
+      does: [way_forward, ask_options, check_in]
       without: [leading, instruction]
       after: [surface_idea]
       unless: [cause]
@@ -277,7 +277,7 @@ replies:
         I can, if that's an order. I'm the one at the bench, though. You could ask how I'd go about
         it.
       - You were listening a minute ago. I'd like some say in how we fix it.
-  - when: {does: [instruction]}
+  - when: {does: [instruction], unless: [cause]}
     say:
       - I heard you. You're the boss.
       - You can tell me to, and I will. I can't promise it'll stop them coming back.
@@ -401,7 +401,7 @@ replies:
   - when: {after: [own_idea], unless: [own_plan], max_guard: 2}
     say:
       - That's the idea I'd back, anyway. Do you want to pin down when?
-      - I'm ready to try it. We just haven't said what happens first.
+      - I'm ready to try it. Do you want to ask me what I'll do first?
   - when: {after: [cause], unless: [own_idea], max_guard: 2}
     say:
       - So now you know about the labels. What happens next?
