@@ -66,6 +66,7 @@ topics:
       - What's your take?
       - How has work been lately?
       - What do you make of that?
+      - What would you like to say about it?
       - How are you finding your shifts at the moment?
       - What's been going on?
   - id: difference
@@ -78,7 +79,8 @@ topics:
       - How so?
       - What's different about those rooms?
       - How does that part of the hotel compare with the rest?
-      - What's special about working over there?
+      - What's special about the annexe?
+      - How is it different over there?
       - In what way are those rooms not like the others?
   - id: walk_through
     description: What actually happens, step by step, or more detail on something just mentioned.
@@ -86,12 +88,13 @@ topics:
       - Talk me through it.
       - Tell me more about that.
       - What happens then?
-      - Can you give me an example?
+      - Go on, give me an example.
       - Walk me through doing one of those rooms.
       - What happens after you finish a room over there?
       - How does the process work for those rooms?
       - Describe your afternoon, step by step.
-      - Tell me more about those rooms.
+      - Tell me about working in the annexe.
+      - What happens in the annexe?
   - id: obstacles
     description: What makes it difficult, gets in the way or makes it go wrong.
     examples:
@@ -103,6 +106,7 @@ topics:
       - What's the problem with those rooms?
       - Why do those rooms end up late?
       - What holds things up over there?
+      - Why is it always the annexe?
       - How do guests end up waiting for a room?
   - id: history
     description: When it began, and whether anyone has been told or has tried anything.

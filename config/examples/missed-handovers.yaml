@@ -68,6 +68,7 @@ topics:
       - What's your take?
       - How has work been lately?
       - What do you make of that?
+      - What would you like to say about it?
       - How are you finding your shifts at the moment?
       - What's been going on?
   - id: difference
@@ -80,7 +81,7 @@ topics:
       - How so?
       - What's different about those days?
       - How do those shifts compare with the rest of the week?
-      - What's special about those two days?
+      - What's special about Tuesdays and Thursdays?
       - In what way are those days not like the others?
   - id: walk_through
     description: What actually happens, step by step, or more detail on something just mentioned.
@@ -88,7 +89,7 @@ topics:
       - Talk me through it.
       - Tell me more about that.
       - What happens then?
-      - Can you give me an example?
+      - Go on, give me an example.
       - Walk me through the end of your shift on those days.
       - What happens at two o'clock on those days?
       - What are you doing when the handover starts?
@@ -103,6 +104,7 @@ topics:
       - Where does it go wrong?
       - What makes that difficult?
       - What's the problem on those days?
+      - Why is it Tuesdays and Thursdays?
       - Why can't you get to the handover?
       - What keeps you from getting away?
       - What stops you from coming to the office?

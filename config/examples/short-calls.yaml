@@ -67,6 +67,7 @@ topics:
       - What's your take?
       - How has work been lately?
       - What do you make of that?
+      - What would you like to say about it?
       - How are you finding the phones at the moment?
       - What's been going on?
   - id: difference
@@ -79,7 +80,8 @@ topics:
       - How so?
       - What's different about those calls?
       - How do those calls compare with the normal ones?
-      - What's special about that kind of call?
+      - What's special about a rebooking?
+      - How are rebookings unlike other calls?
       - In what way are those calls not like the rest?
   - id: walk_through
     description: What actually happens, step by step, or more detail on something just mentioned.
@@ -87,11 +89,12 @@ topics:
       - Talk me through it.
       - Tell me more about that.
       - What happens then?
-      - Can you give me an example?
+      - Go on, give me an example.
       - Walk me through one of those calls.
       - What happens at the end of those calls?
-      - How does the process work when a customer asks for that?
+      - What do you do when a customer wants to move an engineer's visit?
       - Describe what you do on the call, step by step.
+      - Tell me how a rebooking goes.
       - Tell me more about those calls.
   - id: obstacles
     description: What makes it difficult, gets in the way or makes it go wrong.
@@ -103,7 +106,8 @@ topics:
       - What makes that difficult?
       - What's the problem with those calls?
       - Why do you have to finish those calls so quickly?
-      - What makes those calls a scramble?
+      - What makes it a scramble?
+      - Why is it the rebookings?
       - What stops you from giving the customer more time?
   - id: history
     description: When it began, and whether anyone has been told or has tried anything.

@@ -65,6 +65,7 @@ topics:
       - What's your take?
       - How has work been lately?
       - What do you make of that?
+      - What would you like to say about it?
       - How are you finding the packing at the moment?
       - What's been going on?
   - id: difference
@@ -77,7 +78,7 @@ topics:
       - How so?
       - What's different about those orders?
       - How do those orders compare with the normal ones?
-      - What's special about that kind of order?
+      - What's special about gift orders?
       - In what way are those orders not like the rest?
   - id: walk_through
     description: What actually happens, step by step, or more detail on something just mentioned.
@@ -85,12 +86,12 @@ topics:
       - Talk me through it.
       - Tell me more about that.
       - What happens then?
-      - Can you give me an example?
+      - Go on, give me an example.
       - Walk me through packing one of those orders.
       - What happens when one of those orders comes in?
       - How does the process work for those orders?
       - Describe what you do at the bench, step by step.
-      - Tell me more about those orders.
+      - Tell me more about how gift orders go through.
   - id: obstacles
     description: What makes it difficult, gets in the way or makes it go wrong.
     examples:
@@ -101,6 +102,7 @@ topics:
       - What makes that difficult?
       - What's the problem with those orders?
       - Why do the parcels get mixed up?
+      - Why would gift orders lead to mistakes?
       - What makes those orders harder to pack?
       - How does a parcel end up with the wrong customer?
   - id: history
