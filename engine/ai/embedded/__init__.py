@@ -1,0 +1,1 @@
+"""The model that needs no key. Import its modules directly: they load ONNX Runtime."""

@@ -1,0 +1,64 @@
+"""The trained heads, which turn a message into a probability for each label."""
+
+import hashlib
+from dataclasses import dataclass, fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.ai.embedded.encoder import Encoding, Floats
+
+HEADS = Path(__file__).with_name("heads.npz")
+
+
+@dataclass(frozen=True)
+class Heads:
+    """A linear head over phrases and meaning, plus a layer of detectors over tokens.
+
+    A detector reports its strongest token, so a move is found wherever it sits in a run-on.
+    """
+
+    labels: NDArray[np.str_]
+    phrases: NDArray[np.str_]
+    phrase_weights: Floats
+    meaning_weights: Floats
+    detectors: Floats
+    detector_bias: Floats
+    detector_weights: Floats
+    bias: Floats
+
+    @classmethod
+    def load(cls) -> Self:
+        with np.load(HEADS, allow_pickle=False) as stored:
+            return cls(**{name: _as(np.float32, stored[name]) for name in stored})
+
+    def save(self) -> None:
+        arrays = {field.name: _as(np.float16, getattr(self, field.name)) for field in fields(self)}
+        np.savez_compressed(HEADS, allow_pickle=False, **arrays)
+
+    @cached_property
+    def version(self) -> str:
+        arrays = (getattr(self, field.name).tobytes() for field in fields(self))
+        return hashlib.sha256(b"".join(arrays)).hexdigest()[:12]
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return {phrase: row for row, phrase in enumerate(self.phrases.tolist())}
+
+    def logits(self, phrases: set[str], encoding: Encoding) -> dict[str, float]:
+        rows = sorted(self.rows[phrase] for phrase in phrases if phrase in self.rows)
+        detected = np.maximum((encoding.tokens @ self.detectors).max(0) + self.detector_bias, 0)
+        logits = (
+            self.phrase_weights[rows].sum(axis=0)
+            + encoding.meaning @ self.meaning_weights
+            + detected @ self.detector_weights
+            + self.bias
+        )
+        return dict(zip(self.labels.tolist(), logits.tolist(), strict=True))
+
+
+def _as(precision: type[np.floating], array: NDArray[Any]) -> NDArray[Any]:
+    return array.astype(precision) if array.dtype.kind == "f" else array

@@ -1,0 +1,31 @@
+"""Finds what a designer defined, by how near a message is to the designer's own examples."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from engine.ai.door import Label
+from engine.ai.embedded.encoder import Encoder, Floats
+from engine.ai.embedded.wording import tidy
+
+TOPIC_FROM = 0.38
+SECOND_TOPIC_WITHIN = 0.06
+CACHED_TEXTS = 8192
+
+
+class Matcher:
+    def __init__(self, encoder: Encoder) -> None:
+        self._meaning = lru_cache(CACHED_TEXTS)(lambda text: encoder.encode(tidy(text)).meaning)
+
+    def nearness(self, texts: Iterable[str], meanings: Sequence[Floats]) -> float:
+        """The best cosine between any of these texts and any part of a message."""
+        known = np.stack([self._meaning(text) for text in texts])
+        return float((known @ np.stack(meanings).T).max())
+
+    def topics(self, topics: Sequence[Label], meanings: Sequence[Floats]) -> tuple[str, ...]:
+        near = {t.id: self.nearness((t.description, *t.examples), meanings) for t in topics}
+        best = sorted(near, key=near.__getitem__, reverse=True)[:2]
+        return tuple(
+            id_ for id_ in best if near[id_] >= max(TOPIC_FROM, near[best[0]] - SECOND_TOPIC_WITHIN)
+        )

@@ -1,0 +1,74 @@
+"""More messages from those written: several moves run together, and careless typing."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from engine.ai.embedded.training.corpus import Message
+
+# A guess is no message by itself. After a question, it makes a self-answer.
+GUESS = "guess"
+# Only orders in which each part keeps its meaning: an open question and then a closed one, for
+# instance, may or may not be a self-answer. A plus joins the labels of one part.
+RECIPES = (
+    *["open guess"] * 4, *["acknowledge open"] * 3, *["names_concern open"] * 2,
+    *["filler open"] * 2,
+    "names_concern open guess", "acknowledge open guess", "ask_options guess", "open open",
+    "open filler", "filler names_concern open", "acknowledge acknowledge filler open",
+    "filler filler names_concern filler open filler", "over_softens open", "interpretation open",
+    "closed open", "acknowledge closed", "names_concern closed", "filler closed", "closed closed",
+    "names_concern closed+leading", "acknowledge closed+leading", "filler leading",
+    "filler closed+leading", "names_concern interpretation", "interpretation instruction",
+    "names_concern instruction", "acknowledge instruction", "instruction instruction",
+    "filler instruction", "filler interpretation", "acknowledge interpretation",
+    "acknowledge ask_options", "acknowledge ask_options", "filler ask_options",
+    "names_concern ask_options", "ask_options ask_options", "open ask_options",
+    "acknowledge way_forward", "filler way_forward", "ask_options way_forward",
+    "way_forward check_in", "confirms check_in", "confirms check_in closes", "confirms closes",
+    "confirms way_forward", "acknowledge confirms", "check_in closes", "instruction check_in",
+    "instruction closes", "acknowledge closes", "filler check_in", "filler names_concern",
+    "filler over_softens", "filler acknowledge", "acknowledge acknowledge", "filler filler",
+    "acknowledge+closed open", "filler filler acknowledge filler ask_options",
+)  # fmt: skip
+OPENERS = ("ok", "so", "ok so", "um", "right,", "well", "and", "hmm", "alright", "Sam,", "yeah so")
+COMPOSED_PER_MESSAGE = 2
+
+
+def augment(messages: Sequence[Message], random: Random) -> Iterator[Message]:
+    by_labels = defaultdict[frozenset[str], list[Message]](list)
+    for message in messages:
+        by_labels[message.labels].append(message)
+        if GUESS not in message.labels:
+            labels = message.labels - {"filler"}
+            yield Message(message.text, labels)
+            yield Message(_roughen(message.text, random), labels)
+    for _ in range(COMPOSED_PER_MESSAGE * len(messages)):
+        recipe = random.choice(RECIPES).split()
+        parts = [random.choice(by_labels[frozenset(part.split("+"))]) for part in recipe]
+        text = " ".join(_ended(part) for part in parts)
+        found = {"self_answer" if x == GUESS else x for part in parts for x in part.labels}
+        rough = random.random() < 0.55
+        yield Message(_roughen(text, random) if rough else text, frozenset(found - {"filler"}))
+
+
+def _ended(part: Message) -> str:
+    if part.text[-1] in ".?!":
+        return part.text
+    asks = re.match(r"(?i)(what|how|why|when|who|is|are|was|did|do|have|can|could)\b", part.text)
+    return part.text + ("?" if asks else ".")
+
+
+def _roughen(text: str, random: Random) -> str:
+    if random.random() < 0.75:
+        text = re.sub(r"[.,?!]", "", text) + random.choice(("", "", "?" * text.endswith("?")))
+    words = [_mistype(word, random) if random.random() < 0.05 else word for word in text.split()]
+    return " ".join([random.choice(OPENERS), *words] if random.random() < 0.3 else words)
+
+
+def _mistype(word: str, random: Random) -> str:
+    if len(word) < 4:
+        return word
+    i = random.randrange(1, len(word) - 1)
+    head, letter, after, tail = word[:i], word[i], word[i + 1], word[i + 2 :]
+    return head + random.choice((after, after + letter, letter * 2 + after)) + tail
