@@ -74,7 +74,7 @@ class CriterionResult(Data):
         chosen = next((rating for rating in self.scale if rating.id == rating_id), None)
         if chosen is None:
             raise Refusal(N_("Choose a rating for “%(title)s”."), title=self.title)
-        if chosen == self.rating and not cited:
+        if chosen == self.rating:
             return self
         had = self.rating.share if self.rating else 0
         if chosen.share > had and not (cited and cited.supports_credit):

@@ -121,5 +121,5 @@ def _faulty_lines(case: Conversation) -> Iterator[str]:
 
 def _personal_info(case: Conversation) -> Iterator[str]:
     for place, text, _ in _texts(case):
-        if guardrails.crossed(text, {"personal_info"}.intersection(case.boundaries)):
+        if guardrails.crossed(text, case.boundaries) == "personal_info":
             yield f"{place}: “{text}”"

@@ -26,7 +26,7 @@ def _moves(case: Conversation) -> list[Reading]:
         *(fact.when for fact in case.facts),
         *wanted,
     ]
-    moves = {
+    moves: dict[tuple[tuple[str, ...], tuple[str, ...]], None] = {
         ((_SHOWN_BY.get(name, name),), when.about[:1]): None
         for when in conditions
         for name in when.does
@@ -77,7 +77,7 @@ def best_attempt(case: Conversation) -> Result:
     for _ in range(case.max_turns):
         going_on: dict[tuple[int, Moment], list[Taken]] = {}
         ended: list[list[Taken]] = []
-        for turns in (longer for turns in beam for longer in _one_more(case, turns, moves)):
+        for turns in (longer for so_far in beam for longer in _one_more(case, so_far, moves)):
             if turns[-1].turn.ending:
                 ended.append(turns)
             else:

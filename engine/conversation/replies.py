@@ -1,11 +1,12 @@
 """The character's reply: voiced and checked if there is a model for it, else authored."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from engine import guardrails
 from engine.ai.door import Errand, LeakRequest, ModelFailure, Speaker, VoiceRequest
 from engine.conversation import rules
-from engine.conversation.conditions import Moment
+from engine.conversation.conditions import SHUT_DOWN, Moment
 from engine.conversation.reading import setting
 from engine.conversation.schema import Conversation, Fact
 from engine.conversation.state import State
@@ -20,12 +21,15 @@ class Said:
 
 
 def authored(state: State, moment: Moment) -> str:
-    """The fact's line, or else the first fitting line that has been said least."""
+    """The fact's line, else the first fitting line not yet said, else the aptest said least."""
     if moment.revealed:
         return state.case.fact[moment.revealed].say
-    fitting = (reply for reply in state.case.replies if reply.when.holds(moment))
-    said = [taken.turn.reply for taken in state.taken]
-    return min(next(fitting).say, key=said.count)
+    fitting = [reply.say for reply in state.case.replies if reply.when.holds(moment)]
+    said = Counter(taken.turn.reply for taken in state.taken)
+    # A character who has shut down does not fall back on the friendlier general lines.
+    choices = fitting[:1] if moment.guard == SHUT_DOWN else fitting
+    unsaid = (line for lines in choices for line in lines if line not in said)
+    return next(unsaid, min(fitting[0], key=said.__getitem__))
 
 
 def conveys(text: Source, fact: Fact) -> bool:

@@ -26,15 +26,19 @@ def next_guard(case: Conversation, guard: int, behaviours: frozenset[str]) -> in
 
 
 def settled(case: Conversation, moment: Moment) -> Moment:
-    """The same turn once its fact is told. A new proposal replaces the one on the table."""
+    """The same turn once its fact is told.
+
+    One proposal is on the table at most: a new one replaces it, and a fact that its rule excludes
+    withdraws it.
+    """
     if moment.revealed is None:
         return moment
-    proposes = case.fact[moment.revealed].role == "proposal"
-    return replace(
-        moment,
-        known=moment.known | {moment.revealed},
-        proposal=moment.revealed if proposes else moment.proposal,
-    )
+    proposal = moment.proposal
+    if case.fact[moment.revealed].role == "proposal":
+        proposal = moment.revealed
+    elif proposal and moment.revealed in case.fact[proposal].when.unless:
+        proposal = None
+    return replace(moment, known=moment.known | {moment.revealed}, proposal=proposal)
 
 
 def observe(case: Conversation, previous: Moment, reading: Reading) -> Moment:

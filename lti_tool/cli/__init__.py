@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from engine.errors import Refusal
-from lti_tool.cli import content
+from lti_tool.cli import admin, content, play, serve
 
 
 class _Group(click.Group):
@@ -20,5 +20,15 @@ class _Group(click.Group):
 main = _Group(
     "greenroom",
     help="Rehearse hard conversations with AI characters, inside your LMS.",
-    commands=[content.check],
+    commands=[
+        serve.demo,
+        serve.serve,
+        serve.worker,
+        content.check,
+        content.import_,
+        content.export,
+        play.play,
+        admin.platform,
+        admin.keys,
+    ],
 )

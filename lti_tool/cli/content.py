@@ -67,7 +67,7 @@ def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool)
 
     scenarios = [read(path) for path in _chosen(files, examples)]
     tool = shared.tool()
-    stored = tool.library.add(tool.default_workspace(), scenarios, publish=publish)
+    stored = tool.library.add(tool.workspace(), scenarios, publish=publish)
     if as_json:
         shared.print_json([vars(item) for item in stored])
         return
@@ -82,4 +82,4 @@ def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool)
 def export(content_id: str) -> None:
     """Print stored content as JSON, in the shape of its file."""
     tool = shared.tool()
-    shared.print_json(tool.library.export(tool.default_workspace(), content_id))
+    shared.print_json(tool.library.export(tool.workspace(), content_id))

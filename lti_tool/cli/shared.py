@@ -1,13 +1,14 @@
 """What the commands have in common."""
 
 import json
+import logging
 from typing import TYPE_CHECKING, Any
 
 import click
 
 if TYPE_CHECKING:
     from config.settings import Settings
-    from lti_tool.services import Tool
+    from lti_tool.services.tool import Tool
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON alone.")
 
@@ -34,6 +35,10 @@ def settings(**overrides: Any) -> "Settings":
 
 def tool() -> "Tool":
     """The tool on its database, migrated."""
-    from lti_tool.services import Tool
+    from lti_tool.services.tool import Tool
 
-    return Tool.prepare(settings())
+    return Tool(settings()).prepare()
+
+
+def start_logging() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")

@@ -1,0 +1,143 @@
+"""One question to Claude, answered in a given shape before the errand's deadline."""
+
+import hashlib
+import json
+import logging
+import os
+import random
+import time
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from string import Template
+from typing import Any, TypeVar
+
+import anthropic
+from anthropic.types import Message
+from pydantic import BaseModel, ValidationError
+
+from engine.ai.door import Errand, ModelFailure, ModelRefused, Role, Usage
+from engine.errors import N_
+
+log = logging.getLogger(__name__)
+Answer = TypeVar("Answer", bound=BaseModel)
+
+_BUSY = N_("The AI service did not answer in time. Nothing was lost: please try again.")
+_REJECTED = N_(
+    "The AI service turned the request down (%(status)d), which your administrator can mend. "
+    "Nothing was lost."
+)
+_UNUSABLE = N_("The AI service gave an unusable answer. Nothing was lost: please try again.")
+
+_TRIES = 5
+# Each generation has its own way to turn thinking down, and answers 400 to the others'.
+_LEAST_THINKING: dict[str, dict[str, Any]] = {
+    "claude-haiku-4-5": {},
+    "claude-haiku-5-5": {"thinking": {"type": "disabled"}},
+    "claude-sonnet-5": {"thinking": {"type": "disabled"}},
+    "claude-sonnet-5-5": {"thinking": {"type": "between_tools"}},
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    role: Role
+    prompt_values: Mapping[str, str]
+    """Authored text alone: it fills the system prompt, which is cached."""
+    document: Mapping[str, object]
+    """Sent as JSON, so that nobody's words can close a delimiter."""
+    schema: Mapping[str, object]
+    max_tokens: int = 1024
+
+
+@cache
+def _prompt(role: Role) -> tuple[Template, str]:
+    text = Path(__file__).with_name(f"{role}.txt").read_text(encoding="utf-8")
+    return Template(text), hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+class Client:
+    def __init__(self, api_key: str, base_url: str, models: Mapping[Role, str]) -> None:
+        # The SDK reads this variable even when it is given everything else.
+        os.environ.pop("ANTHROPIC_CUSTOM_HEADERS", None)
+        # At debug level it logs request bodies, which hold learners' words.
+        logging.getLogger("anthropic").setLevel(logging.WARNING)
+        # Its own retries know nothing of a deadline, and sleep for as long as Retry-After says.
+        self._sdk = anthropic.Anthropic(
+            api_key=api_key, base_url=base_url, max_retries=0, open_telemetry=False
+        )
+        self._models = models
+        # Its timeout is for each read, so only waiting from outside bounds a slow trickle.
+        self._calls = ThreadPoolExecutor(max_workers=1000, thread_name_prefix="claude")
+
+    def ask(self, question: Question, shape: type[Answer], errand: Errand) -> Answer:
+        """An answer that is cut short or malformed is asked for once more, with more room."""
+        for room in (1, 4):
+            message = self._send(self._request(question, room), errand)
+            errand.usage.append(_usage(question.role, message))
+            if message.stop_reason == "refusal":
+                raise ModelRefused(_UNUSABLE)
+            if message.stop_reason == "end_turn":
+                text = "".join(block.text for block in message.content if block.type == "text")
+                try:
+                    return shape.model_validate_json(text)
+                except ValidationError:
+                    pass
+            log.warning("Unusable %s answer, stopped by %s", question.role, message.stop_reason)
+        raise ModelFailure(_UNUSABLE)
+
+    def _request(self, question: Question, room: int) -> dict[str, Any]:
+        model = self._models[question.role]
+        output: dict[str, object] = {"format": {"type": "json_schema", "schema": question.schema}}
+        thinking = _LEAST_THINKING.get(model.split("-20")[0])
+        if thinking is None:
+            # Its thinking cannot be turned off, and counts against max_tokens.
+            output["effort"], room = "low", room * 4
+        system = _prompt(question.role)[0].substitute(question.prompt_values)
+        document = json.dumps(question.document, ensure_ascii=False)
+        return {
+            "model": model,
+            "max_tokens": question.max_tokens * room,
+            "system": [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
+            "messages": [{"role": "user", "content": document}],
+            "output_config": output,
+            **(thinking or {}),
+        }
+
+    def _send(self, request: dict[str, Any], errand: Errand) -> Message:
+        for tried in range(_TRIES):
+            if (left := errand.seconds_left) <= 0:
+                break
+            wait = 0.25 * 2**tried * random.uniform(0.75, 1.25)
+            try:
+                call = partial(self._sdk.messages.create, **request, timeout=left)
+                answer = self._calls.submit(call).result(left)
+                if isinstance(answer, Message) and answer.usage and answer.content is not None:
+                    return answer
+                log.warning("The model's address answered with something other than a message")
+            except anthropic.APIStatusError as error:
+                log.warning("%s answered %d", request["model"], error.status_code)
+                if error.status_code < 500 and error.status_code not in (408, 409, 429):
+                    raise ModelFailure(_REJECTED, status=error.status_code) from None
+                asked = error.response.headers.get("retry-after", "")
+                wait = max(wait, int(asked) if asked.isdecimal() else 0)
+            except (anthropic.AnthropicError, TimeoutError, ValueError) as error:
+                log.warning("%s gave no answer: %s", request["model"], type(error).__name__)
+            if tried == _TRIES - 1 or wait >= errand.seconds_left:
+                break
+            time.sleep(wait)
+        raise ModelFailure(_BUSY)
+
+
+def _usage(role: Role, message: Message) -> Usage:
+    return Usage(
+        role=role,
+        model=message.model,
+        version=_prompt(role)[1],
+        input_tokens=message.usage.input_tokens,
+        output_tokens=message.usage.output_tokens,
+        cache_read_tokens=message.usage.cache_read_input_tokens or 0,
+        cache_write_tokens=message.usage.cache_creation_input_tokens or 0,
+    )

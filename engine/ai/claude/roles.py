@@ -1,0 +1,120 @@
+"""Claude as reader, voice and leak check."""
+
+from collections.abc import Iterable, Sequence
+
+from pydantic import BaseModel
+
+from engine.ai.claude.client import Client, Question
+from engine.ai.door import Errand, Label, Leak, LeakRequest, Reading, ReadRequest, VoiceRequest
+
+_TEXT = {"type": "string"}
+
+
+class _Labels(BaseModel):
+    behaviours: list[str]
+    topics: list[str]
+    boundary: str | None
+    evidence: str
+
+
+class _Line(BaseModel):
+    reply: str
+
+
+class _Verdict(BaseModel):
+    reveals: bool
+    fact: str
+    quote: str
+
+
+def _object(**properties: object) -> dict[str, object]:
+    """Every key is required, because a model may skip an optional one."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def _one_of(labels: Sequence[Label], *others: str) -> dict[str, object]:
+    ids = [*others, *(label.id for label in labels)]
+    return {**_TEXT, "enum": ids} if ids else {**_TEXT}
+
+
+def _listed(labels: Sequence[Label]) -> str:
+    lines = (
+        f"- {label.id}: {label.description}" + "".join(f' | "{e}"' for e in label.examples[:3])
+        for label in labels
+    )
+    return "\n".join(lines) or "(none)"
+
+
+def _among(labels: Sequence[Label], answers: Iterable[str]) -> tuple[str, ...]:
+    given = {answer.casefold() for answer in answers}
+    return tuple(label.id for label in labels if label.id in given)
+
+
+class Claude:
+    can_grade = True
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+
+    def read(self, request: ReadRequest, errand: Errand) -> Reading:
+        question = Question(
+            role="reader",
+            prompt_values={
+                "setting": request.setting,
+                "behaviours": _listed(request.behaviours),
+                "topics": _listed(request.topics),
+                "boundaries": _listed(request.boundaries),
+            },
+            document={
+                "history": [vars(line) for line in request.history],
+                "proposal": request.proposal,
+                "message": request.message,
+                **({} if request.misquote is None else {"misquote": request.misquote}),
+            },
+            schema=_object(
+                behaviours={"type": "array", "items": _one_of(request.behaviours)},
+                topics={"type": "array", "items": _one_of(request.topics)},
+                boundary=_one_of(request.boundaries, "none"),
+                evidence=_TEXT,
+            ),
+        )
+        answer = self._client.ask(question, _Labels, errand)
+        return Reading(
+            behaviours=_among(request.behaviours, answer.behaviours),
+            topics=_among(request.topics, answer.topics),
+            boundary=next(iter(_among(request.boundaries, [answer.boundary or ""])), None),
+            evidence=answer.evidence,
+        )
+
+    def voice(self, request: VoiceRequest, errand: Errand) -> str:
+        question = Question(
+            role="voice",
+            prompt_values={"setting": request.setting, "character": request.character},
+            document={
+                "history": [vars(line) for line in request.history],
+                "known": request.known,
+                "mood": request.mood,
+                "message": request.message,
+                "authored": request.authored,
+                **({"new": request.new} if request.new else {}),
+            },
+            schema=_object(reply=_TEXT),
+            max_tokens=300,
+        )
+        return self._client.ask(question, _Line, errand).reply
+
+    def find_leak(self, request: LeakRequest, errand: Errand) -> Leak | None:
+        question = Question(
+            role="leak_check",
+            prompt_values={},
+            document=vars(request),
+            schema=_object(reveals={"type": "boolean"}, fact=_TEXT, quote=_TEXT),
+            max_tokens=300,
+        )
+        verdict = self._client.ask(question, _Verdict, errand)
+        return Leak(fact=verdict.fact, quote=verdict.quote) if verdict.reveals else None

@@ -1,0 +1,36 @@
+"""Choosing a back end. Each is imported only when chosen, since both are slow to load."""
+
+from config.settings import Settings
+from engine.ai.door import Models
+
+
+def fetch(settings: Settings) -> None:
+    """Gets whatever `connect` would have to download, without loading it."""
+    if not settings.anthropic_api_key:
+        from engine.ai.embedded.encoder import fetch_model
+
+        fetch_model(settings.model_dir)
+
+
+def connect(settings: Settings) -> Models:
+    """Claude if a key is set. Otherwise the embedded model, and no text leaves the server."""
+    if settings.anthropic_api_key:
+        from engine.ai.claude.client import Client
+        from engine.ai.claude.roles import Claude
+
+        client = Client(
+            settings.anthropic_api_key.get_secret_value(),
+            settings.anthropic_base_url,
+            {
+                "reader": settings.reader_model,
+                "voice": settings.voice_model,
+                "leak_check": settings.leak_check_model,
+            },
+        )
+        claude = Claude(client)
+        return Models(claude, claude, settings.turn_seconds)
+
+    from engine.ai.embedded.encoder import fetch_model
+    from engine.ai.embedded.reader import EmbeddedReader
+
+    return Models(EmbeddedReader(fetch_model(settings.model_dir)), None, settings.turn_seconds)

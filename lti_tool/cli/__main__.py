@@ -1,0 +1,4 @@
+from lti_tool.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""Commands that keep running."""
+
+import signal
+import sys
+import time
+
+import click
+
+from lti_tool.cli import shared
+
+_port = click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
+
+
+@click.command()
+@_port
+def demo(port: int) -> None:
+    """Run the tool, its worker and a practice LMS with a sample course."""
+    from lti_tool.cli import server
+    from lti_tool.demo import site
+
+    settings = shared.settings(base_url=f"http://localhost:{port}")
+    # Anyone at this computer can be the practice LMS's instructor, so real data is kept apart.
+    if "data_dir" not in settings.model_fields_set:
+        settings = settings.model_copy(update={"data_dir": settings.data_dir / "demo"})
+    banner = f"Open {site.lms_url(settings)}/ in your browser. Ctrl+C stops the demo."
+    server.run(settings, "127.0.0.1", port, banner, site.prepare, site.application)
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True)
+@_port
+def serve(host: str, port: int) -> None:
+    """Migrate the database, then run the web application and the worker."""
+    from lti_tool.cli import server
+    from lti_tool.web.app import create_app
+
+    settings = shared.settings()
+    if "base_url" not in settings.model_fields_set:
+        settings = shared.settings(base_url=f"http://localhost:{port}")
+    banner = f"Greenroom is listening on {host}:{port}, as {settings.base_url}"
+    server.run(settings, host, port, banner, None, create_app)
+
+
+@click.command()
+def worker() -> None:
+    """Run the worker alone. It delivers grades and statements."""
+    from lti_tool.services.running import worker_for
+
+    shared.start_logging()
+    running = worker_for(shared.tool())
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    running.start()
+    click.echo("The worker is running.")
+    try:
+        while True:
+            time.sleep(3600)
+    finally:
+        running.stop()

@@ -1,0 +1,1 @@
+"""The outbox, and what goes through it: grades to an LMS, statements to an LRS."""

@@ -1,0 +1,70 @@
+"""Running the outbox on Huey."""
+
+import logging
+import threading
+
+from huey import PostgresHuey, SqliteHuey
+from huey.consumer import Consumer
+
+from config.settings import Settings
+from lti_tool.reporting.outbox import Outbox
+from lti_tool.store.database import Database, private_file
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 2
+KINDS = ("grade", "statement")
+THREADS_PER_KIND = 3
+
+
+class _Embedded(Consumer):  # type: ignore[misc]
+    def _set_signal_handlers(self) -> None:
+        """Signals are the business of the process that it runs in."""
+
+
+class Worker:
+    """Each kind has a queue of its own, so that a silent LRS never holds up a grade."""
+
+    def __init__(self, settings: Settings, database: Database, outbox: Outbox) -> None:
+        self.outbox = outbox
+        if database.is_sqlite:
+            # Beside the database and not in it, so that polling never competes for its lock.
+            file = str(private_file(settings.data_dir / "queue.db"))
+            queues = [SqliteHuey(kind, filename=file, results=False, fsync=False) for kind in KINDS]
+        else:
+            dsn = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
+            queues = [PostgresHuey(kind, dsn=dsn, results=False) for kind in KINDS]
+        self._tasks = {queue: queue.task(name="deliver")(outbox.deliver_due) for queue in queues}
+        self._consumers: list[Consumer] = []
+        self._stopped = threading.Event()
+
+    def nudge(self) -> None:
+        """Says that something is owed. If this is lost, the sweep finds it."""
+        try:
+            for queue, deliver in self._tasks.items():
+                if queue.pending_count() < THREADS_PER_KIND:
+                    deliver(queue.name)
+        except Exception as error:
+            log.warning("The queue could not be told: %s", type(error).__name__)
+
+    def start(self) -> None:
+        for queue in self._tasks:
+            consumer = _Embedded(queue, workers=THREADS_PER_KIND, periodic=False, max_delay=0.5)
+            consumer.start()
+            self._consumers.append(consumer)
+        threading.Thread(target=self._sweep, name="sweep", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        for consumer in self._consumers:
+            consumer.stop(graceful=True)
+
+    def _sweep(self) -> None:
+        """Huey drops the task of a worker that is killed, and retries wait in the rows."""
+        while not self._stopped.is_set():
+            try:
+                if self.outbox.anything_due():
+                    self.nudge()
+            except Exception as error:
+                log.warning("The sweep failed: %s", type(error).__name__)
+            self._stopped.wait(SWEEP_SECONDS)

@@ -1,0 +1,122 @@
+"""Connections and transactions, on SQLite or PostgreSQL."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, create_engine, event, make_url, select, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.orm import Session
+
+from config.settings import Settings
+from engine.errors import Refusal
+from lti_tool.store.base import Row
+
+R = TypeVar("R", bound=Row)
+
+
+def private_file(path: Path) -> Path:
+    """Creates it if need be, readable by this user alone. SQLite's side files follow suit."""
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    # Closing a file that this process has open in SQLite would drop SQLite's locks on it.
+    if not path.exists():
+        path.touch(mode=0o600)
+    path.chmod(0o600)
+    return path
+
+
+def _url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        return URL.create("sqlite", database=str(settings.data_dir / "greenroom.db"))
+    try:
+        url = make_url(settings.database_url.get_secret_value())
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise Refusal("GREENROOM_DATABASE_URL must be postgresql://… or sqlite:///FILE.")
+
+
+class Database:
+    def __init__(self, settings: Settings) -> None:
+        self.url = _url(settings)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        try:
+            settings.data_dir.mkdir(parents=True, exist_ok=True)
+            settings.data_dir.chmod(0o700)
+            if self.is_sqlite:
+                private_file(Path(str(self.url.database)))
+            # Parameters are hidden because errors are logged, and they hold learners' words.
+            self.engine = create_engine(
+                self.url, hide_parameters=True, pool_size=10, pool_pre_ping=not self.is_sqlite
+            )
+        except OSError as error:
+            raise Refusal(f"The data folder cannot be used: {error}") from error
+        except ImportError as error:
+            raise Refusal("PostgreSQL needs the extra: install greenroom[postgres].") from error
+        self._writer = self.engine.execution_options(writes=True)
+        # SQLite makes waiting writers poll and sleep. In one process a lock queues them instead.
+        self._turn: AbstractContextManager[Any] = (
+            threading.Lock() if self.is_sqlite else nullcontext()
+        )
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", _tune_sqlite)
+            event.listen(self.engine, "begin", _begin_sqlite)
+
+    def reading(self) -> Session:
+        return Session(self.engine)
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """One transaction. Never wait for a model or a network inside it."""
+        with self._turn, Session(self._writer, expire_on_commit=False) as db, db.begin():
+            yield db
+
+    def migrate(self, revision: str = "head") -> None:
+        from alembic import command, config, util
+
+        alembic = config.Config()
+        alembic.set_main_option("script_location", "lti_tool.store:migrations")
+        try:
+            with self.writing() as db:
+                exclusively(db)
+                alembic.attributes["connection"] = db.connection()
+                command.upgrade(alembic, revision)
+        except OperationalError as error:
+            raise Refusal(f"The database cannot be opened: {error.orig}") from error
+        except util.CommandError as error:
+            raise Refusal(f"The database is from a newer Greenroom: {error}") from error
+
+
+def exclusively(db: Session) -> None:
+    """Makes other transactions that call this wait. On SQLite every writer already does."""
+    if db.get_bind().dialect.name == "postgresql":
+        db.execute(text("select pg_advisory_xact_lock(hashtext('greenroom'))"))
+
+
+def get_or_create(db: Session, table: type[R], key: dict[str, Any], **values: Any) -> R:
+    """The row with this unique key, even if another transaction is creating it."""
+    query = select(table).filter_by(**key)
+    if row := db.scalar(query):
+        return row
+    dialect = sqlite if db.get_bind().dialect.name == "sqlite" else postgresql
+    db.execute(dialect.insert(table).values(**key, **values).on_conflict_do_nothing())
+    return db.scalars(query).one()
+
+
+def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.isolation_level = None
+    for pragma in ("busy_timeout=30000", "journal_mode=wal", "synchronous=full", "foreign_keys=on"):
+        connection.execute(f"pragma {pragma}")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    # A transaction that reads and then writes fails at once if another wrote in between.
+    writes = connection.get_execution_options().get("writes")
+    connection.exec_driver_sql("begin immediate" if writes else "begin")

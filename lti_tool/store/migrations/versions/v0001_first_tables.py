@@ -1,0 +1,180 @@
+"""The first tables."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def _row() -> list[sa.Column[Any]]:
+    return [
+        sa.Column("id", sa.Uuid(), primary_key=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+    ]
+
+
+def _owned() -> list[sa.Column[Any]]:
+    workspace = sa.Column("workspace_id", sa.Uuid(), sa.ForeignKey("workspaces.id"), nullable=False)
+    return [*_row(), workspace]
+
+
+def upgrade() -> None:
+    op.create_table(
+        "signing_keys",
+        *_row(),
+        sa.Column("private_pem", sa.Text(), nullable=False),
+        sa.Column("retired_at", sa.DateTime(), nullable=True),
+    )
+    op.create_table(
+        "workspaces",
+        *_row(),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.UniqueConstraint("name"),
+    )
+    op.create_table(
+        "content",
+        *_owned(),
+        sa.Column("slug", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("embed_key", sa.Text(), nullable=False),
+        sa.Column("draft", sa.JSON(), nullable=False),
+        sa.UniqueConstraint("embed_key"),
+        sa.UniqueConstraint("workspace_id", "slug"),
+    )
+    op.create_table(
+        "platforms",
+        *_owned(),
+        sa.Column("issuer", sa.Text(), nullable=False),
+        sa.Column("client_id", sa.Text(), nullable=False),
+        sa.Column("deployment_ids", sa.JSON(), nullable=False),
+        sa.Column("auth_url", sa.Text(), nullable=False),
+        sa.Column("token_url", sa.Text(), nullable=False),
+        sa.Column("jwks_url", sa.Text(), nullable=False),
+        sa.UniqueConstraint("issuer", "client_id"),
+    )
+    op.create_table(
+        "links",
+        *_owned(),
+        sa.Column("platform_id", sa.Uuid(), nullable=False),
+        sa.Column("deployment_id", sa.Text(), nullable=False),
+        sa.Column("context_id", sa.Text(), nullable=False),
+        sa.Column("resource_link_id", sa.Text(), nullable=False),
+        sa.Column("course_title", sa.Text(), nullable=False),
+        sa.Column("content_id", sa.Uuid(), nullable=False),
+        sa.Column("line_item_url", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
+        sa.ForeignKeyConstraint(["platform_id"], ["platforms.id"]),
+        sa.UniqueConstraint("platform_id", "deployment_id", "context_id", "resource_link_id"),
+    )
+    op.create_table(
+        "logins",
+        *_owned(),
+        sa.Column("platform_id", sa.Uuid(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("nonce", sa.Text(), nullable=False),
+        sa.Column("proof_hash", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["platform_id"], ["platforms.id"]),
+        sa.UniqueConstraint("state"),
+    )
+    op.create_index(None, "logins", ["expires_at"])
+    op.create_table(
+        "people",
+        *_owned(),
+        sa.Column("platform_id", sa.Uuid(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["platform_id"], ["platforms.id"]),
+        sa.UniqueConstraint("platform_id", "subject"),
+    )
+    op.create_table(
+        "versions",
+        *_owned(),
+        sa.Column("content_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("document", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
+        sa.UniqueConstraint("content_id", "number"),
+    )
+    op.create_table(
+        "attempts",
+        *_owned(),
+        sa.Column("link_id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("content_id", sa.Uuid(), nullable=False),
+        sa.Column("version_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("is_trial", sa.Boolean(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("busy_key", sa.Text(), nullable=True),
+        sa.Column("busy_until", sa.DateTime(), nullable=True),
+        sa.Column("score", sa.Double(), nullable=True),
+        sa.Column("passed", sa.Boolean(), nullable=True),
+        sa.Column("is_final", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
+        sa.ForeignKeyConstraint(["link_id"], ["links.id"]),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"]),
+        sa.ForeignKeyConstraint(["version_id"], ["versions.id"]),
+    )
+    op.create_index(None, "attempts", ["link_id", "person_id"])
+    op.create_table(
+        "visits",
+        *_owned(),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("cookie_hash", sa.Text(), nullable=True),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("link_id", sa.Uuid(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("locale", sa.Text(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["link_id"], ["links.id"]),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"]),
+        sa.UniqueConstraint("token_hash"),
+    )
+    op.create_index(None, "visits", ["expires_at"])
+    op.create_table(
+        "deliveries",
+        *_owned(),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("link_id", sa.Uuid(), nullable=False),
+        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.Column("payload", sa.JSON(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("leased_until", sa.DateTime(), nullable=True),
+        sa.Column("problem", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+        sa.ForeignKeyConstraint(["link_id"], ["links.id"]),
+        sa.UniqueConstraint("key"),
+    )
+    op.create_index(None, "deliveries", ["attempt_id"])
+    op.create_index(None, "deliveries", ["link_id", "kind"])
+    op.create_index(None, "deliveries", ["state", "kind", "due_at"])
+    op.create_table(
+        "events",
+        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+        sa.PrimaryKeyConstraint("attempt_id", "position"),
+        sa.UniqueConstraint("attempt_id", "key"),
+    )
+    op.create_table(
+        "results",
+        *_owned(),
+        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("reviewer_id", sa.Uuid(), nullable=True),
+        sa.Column("record", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+        sa.ForeignKeyConstraint(["reviewer_id"], ["people.id"]),
+        sa.UniqueConstraint("attempt_id", "number"),
+    )

@@ -1,0 +1,1 @@
+"""Thin blueprints by audience, with their templates and static files."""

@@ -1,0 +1,57 @@
+"""LTI's three addresses, and binding a launch to the browser that began it."""
+
+from datetime import timedelta
+from typing import Any
+
+from flask import Blueprint, make_response, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from lti_tool.lti.handshake import LOGIN_LIFETIME
+from lti_tool.services.visits import VISIT_LIFETIME
+from lti_tool.web.context import VISIT_COOKIE, from_own_page, services, set_cookie
+
+blueprint = Blueprint("lti", __name__, url_prefix="/lti")
+
+
+def _login_cookie(state: str) -> str:
+    """One for each login, so that two tabs can launch at once."""
+    return f"greenroom_login_{state}"
+
+
+@blueprint.route("/login", methods=["GET", "POST"])
+def login() -> Response:
+    begun = services().handshake.begin(request.values)
+    # A frame may be allowed no cookie at all, so there a page also keeps the proof in the tab.
+    framed = request.headers.get("Sec-Fetch-Dest") == "iframe"
+    response = (
+        make_response(render_template("launch_begin.html", begun=begun))
+        if framed
+        else redirect(begun.redirect_url)
+    )
+    set_cookie(response, _login_cookie(begun.state), begun.proof, "/lti", LOGIN_LIFETIME)
+    return response
+
+
+@blueprint.post("/launch")
+def launch() -> Response | str:
+    form = request.form
+    cookie_name = _login_cookie(form.get("state", ""))
+    cookie = request.cookies.get(cookie_name)
+    framed = request.headers.get("Sec-Fetch-Dest") == "iframe"
+    if framed and cookie is None and "id_token" in form and "proof" not in form:
+        return render_template("launch_prove.html")
+    # From any other page, a proof could be one that somebody else got for a launch of their own.
+    proof = cookie or (form.get("proof") if from_own_page() else None)
+    platform, verified = services().handshake.complete(form, proof)
+    issued = services().visits.begin(platform, verified, has_cookies=cookie is not None)
+    home = "instructor.attempts" if verified.role == "instructor" else "learner.prebrief"
+    response = redirect(url_for(home, token=issued.token), 303)
+    if issued.cookie:
+        set_cookie(response, cookie_name, "", "/lti", timedelta(0))
+        set_cookie(response, VISIT_COOKIE, issued.cookie, f"/v/{issued.token}", VISIT_LIFETIME)
+    return response
+
+
+@blueprint.get("/jwks")
+def jwks() -> dict[str, Any]:
+    return services().tool.keys.jwks()

@@ -1,0 +1,20 @@
+"""Routes that need no launch."""
+
+from flask import Blueprint, render_template
+from sqlalchemy import select
+
+from lti_tool.web.context import services
+
+blueprint = Blueprint("public", __name__)
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("home.html")
+
+
+@blueprint.get("/healthz")
+def health() -> dict[str, str]:
+    with services().tool.database.reading() as db:
+        db.execute(select(1))
+    return {"status": "ok"}

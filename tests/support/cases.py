@@ -1,0 +1,66 @@
+"""The bundled cases, their scripted conversations, and a reader that is told what to see."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from config import example_files
+from engine import files
+from engine.ai.door import Models, Reading
+from engine.conversation.play import ConversationPlay
+from engine.play import Say
+
+PATHS = {path.stem: path for path in example_files()}
+CASE_IDS = sorted(path.stem for path in (Path(__file__).parent.parent / "cases").glob("*.yaml"))
+
+
+@cache
+def case(case_id="wrong-parcels"):
+    return files.read(PATHS[case_id])
+
+
+def changed(case_id="wrong-parcels", **changes):
+    return files.validate(files.dump(case(case_id)) | changes)
+
+
+@cache
+def scripts(case_id="wrong-parcels"):
+    path = Path(__file__).parent.parent / "cases" / f"{case_id}.yaml"
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+
+
+def strong(case_id="wrong-parcels"):
+    return [turn["say"] for turn in scripts(case_id)[0]["turns"]]
+
+
+def ending_in(ending, case_id="wrong-parcels"):
+    script = next(script for script in scripts(case_id) if script["ending"] == ending)
+    return [turn["say"] for turn in script["turns"]]
+
+
+def scripted_labels():
+    turns = (turn for id_ in CASE_IDS for script in scripts(id_) for turn in script["turns"])
+    return {turn["say"]: (turn.get("does", []), turn.get("about", [])) for turn in turns}
+
+
+class Told:
+    can_grade = True
+
+    def __init__(self, reading):
+        self.reading = reading
+
+    def read(self, request, errand):
+        return self.reading
+
+
+def say(play, *does, about=(), text="Some words of mine.", evidence=None, speaker=None):
+    reading = Reading(behaviours=does, topics=about, evidence=evidence or text)
+    return play.act(Say(text=text), Models(Told(reading), speaker))
+
+
+def played(turns, case_id="wrong-parcels"):
+    play = ConversationPlay(case(case_id))
+    for turn in turns:
+        say(play, *turn.get("does", ()), about=turn.get("about", ()), text=turn["say"])
+    return play

@@ -1,0 +1,122 @@
+"""The tool and the practice LMS in this process, and a person who uses them over HTTP."""
+
+import html
+import re
+from http.cookiejar import DefaultCookiePolicy
+from urllib.parse import urljoin
+from uuid import uuid4
+
+import requests
+from sqlalchemy import select
+
+from config.settings import Settings
+from engine.ai.connect import connect
+from lti_tool.demo import site as demo
+from lti_tool.services.running import Running
+from lti_tool.services.tool import Tool
+from tests.support.cases import CASE_IDS, case
+from tests.support.serving import Served
+
+
+class Site(Served):
+    """The worker is not started: a test says when to deliver."""
+
+    def __init__(self, **settings):
+        super().__init__()
+        self.settings = Settings(base_url=f"http://localhost:{self.port}", **settings)
+        self.tool = Tool(self.settings).prepare()
+        self.workspace = self.tool.workspace()
+        self.tool.library.add(self.workspace, [case(id_) for id_ in CASE_IDS], publish=True)
+        demo.prepare(self.tool)
+        self.running = Running(self.tool, connect(self.settings))
+        self.app = self.flask = demo.application(self.running)
+        self.lms = demo.lms_url(self.settings)
+
+    def __exit__(self, *error):
+        super().__exit__(*error)
+        self.tool.database.engine.dispose()
+
+    def deliver(self):
+        for kind in ("grade", "statement"):
+            self.running.worker.outbox.deliver_due(kind)
+
+    def rows(self, table, **where):
+        with self.tool.database.reading() as db:
+            return db.scalars(select(table).filter_by(**where).order_by(table.created_at)).all()
+
+    def grade(self, person="student", activity="wrong-parcels"):
+        page = User(self.lms, "instructor").get(f"{self.lms}/gradebook").text
+        cell = re.search(rf'data-cell="{person}:{activity}".*?</td>', page, re.S)[0]
+        return (found := re.search(r"([\d.]+) / 100", cell)) and float(found[1])
+
+    def launch(self, person="student", activity="wrong-parcels"):
+        return User(self.lms, person).launch(activity)
+
+
+def form_in(response, index=0):
+    action, inner = re.findall(
+        r'<form[^>]*action="([^"]*)"[^>]*>(.*?)</form>', response.text, re.S
+    )[index]
+    fields = re.findall(r'name="([^"]*)" value="([^"]*)"', inner)
+    return urljoin(response.url, html.unescape(action)), {k: html.unescape(v) for k, v in fields}
+
+
+def text_of(response):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
+class Client(requests.Session):
+    """Like a browser, it takes loopback for a secure place to send cookies."""
+
+    def prepare_request(self, request):
+        prepared = super().prepare_request(request)
+        jar = prepared._cookies
+        jar.set_policy(DefaultCookiePolicy(secure_protocols=("http", "https")))
+        prepared.headers.pop("Cookie", None)
+        prepared.prepare_cookies(jar)
+        return prepared
+
+
+class Learner(Client):
+    """Someone who has landed on the tool's first page."""
+
+    def land(self, response):
+        self.page = response
+        self.home = re.match(r".*/v/[^/]+", response.url)[0]
+        return self
+
+    def start(self):
+        self.page = self.post(f"{self.home}/attempts")
+        self.attempt = self.page.url
+        return self
+
+    @property
+    def attempt_id(self):
+        return self.attempt.rpartition("/")[2]
+
+    def act(self, key=None, **action):
+        body = {"key": key or uuid4().hex, "action": action}
+        return self.post(f"{self.attempt}/actions", json=body)
+
+    def say(self, text, key=None):
+        return self.act(key, type="say", text=text)
+
+    def play(self, lines):
+        self.start()
+        for line in lines:
+            self.say(line).raise_for_status()
+        return self
+
+    def debrief(self):
+        return text_of(self.get(f"{self.attempt}/debrief"))
+
+
+class User(Learner):
+    def __init__(self, lms, person):
+        super().__init__()
+        self.lms = lms
+        self.post(f"{lms}/switch", data={"person": person}, allow_redirects=False)
+
+    def launch(self, activity):
+        login = self.post(*form_in(self.get(f"{self.lms}/activities/{activity}/start")))
+        return self.land(self.post(*form_in(login)))
