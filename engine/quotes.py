@@ -5,7 +5,6 @@ A match is on whole words, and forgives white space, letter case and typographic
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 # One character for one, so that positions in the plain text are positions in the source.
@@ -57,9 +56,6 @@ class Source:
             if start is not None and end is not None and not self._splits_a_word(start, end):
                 return self._in_sentence(start, end)
         return None
-
-    def has_any(self, phrases: Iterable[str]) -> bool:
-        return any(self.find(phrase) for phrase in phrases)
 
     def _splits_a_word(self, start: int, end: int) -> bool:
         """As "smoker" would split "non-smoker"."""

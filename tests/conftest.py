@@ -3,9 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
-from engine.ai.connect import connect
 from config.settings import Settings
+from engine.ai.connect import connect
 from tests.support.messages import Messages
+from tests.support.platform import Platform
 from tests.support.site import Site
 
 pytest_plugins = ["tests.support.programs"]
@@ -45,3 +46,9 @@ def site_on_each_database(request, tmp_path, with_claude):
     url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
     with Site(data_dir=tmp_path / "data", database_url=url, **with_claude) as site:
         yield site
+
+
+@pytest.fixture
+def platform(site):
+    with Platform(site) as platform:
+        yield platform

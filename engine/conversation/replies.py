@@ -1,6 +1,7 @@
 """The character's reply: voiced and checked if there is a model for it, else authored."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine import guardrails
@@ -32,12 +33,17 @@ def authored(state: State, moment: Moment) -> str:
     return next(unsaid, min(fitting[0], key=said.__getitem__))
 
 
+def _mentions(text: Source, phrases: Iterable[str]) -> bool:
+    """Looser than a quote: "the door's locked" mentions the door."""
+    return any(text.find(phrase) or text.find(f"{phrase}'s") for phrase in phrases)
+
+
 def conveys(text: Source, fact: Fact) -> bool:
-    return all(text.has_any(group) for group in fact.must_say)
+    return all(_mentions(text, group) for group in fact.must_say)
 
 
 def given_away(case: Conversation, text: Source, known: frozenset[str]) -> list[Fact]:
-    return [fact for fact in case.facts if fact.id not in known and text.has_any(fact.giveaways)]
+    return [fact for fact in case.facts if fact.id not in known and _mentions(text, fact.giveaways)]
 
 
 def reply(

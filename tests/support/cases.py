@@ -20,10 +20,6 @@ def case(case_id="wrong-parcels"):
     return files.read(PATHS[case_id])
 
 
-def changed(case_id="wrong-parcels", **changes):
-    return files.validate(files.dump(case(case_id)) | changes)
-
-
 @cache
 def scripts(case_id="wrong-parcels"):
     path = Path(__file__).parent.parent / "cases" / f"{case_id}.yaml"
@@ -64,3 +60,10 @@ def played(turns, case_id="wrong-parcels"):
     for turn in turns:
         say(play, *turn.get("does", ()), about=turn.get("about", ()), text=turn["say"])
     return play
+
+
+SMALL = Path(__file__).with_name("small.yaml")
+
+
+def small(**changes):
+    return files.validate(files.dump(files.read(SMALL)) | changes)

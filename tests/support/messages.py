@@ -28,6 +28,7 @@ class Call:
     role: str
     body: dict
     headers: dict
+    path: str
 
     @property
     def document(self):
@@ -65,7 +66,7 @@ class Messages(Served):
         body = request.get_json()
         keys = body["output_config"]["format"]["schema"]["properties"]
         role = next(role for key, role in self.ROLES if key in keys)
-        call = Call(role, body, dict(request.headers))
+        call = Call(role, body, dict(request.headers), request.path)
         self.calls.append(call)
         answer = self.queued[role].popleft() if self.queued[role] else Answer()
         time.sleep(answer.delay)

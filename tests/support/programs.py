@@ -147,6 +147,8 @@ def chromium_path():
 
 CHROMIUM_FLAGS = [
     "--test-third-party-cookie-phaseout",
+    # Replaces Playwright's list, which turns off the partitioned storage that Chrome's users have.
+    "--disable-features=MediaRouter,OptimizationHints,Translate",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",

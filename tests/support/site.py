@@ -2,20 +2,34 @@
 
 import html
 import re
+from functools import cache
 from http.cookiejar import DefaultCookiePolicy
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urljoin
 from uuid import uuid4
 
 import requests
 from sqlalchemy import select
 
+from config import example_files
 from config.settings import Settings
+from engine import files
 from engine.ai.connect import connect
 from lti_tool.demo import site as demo
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
-from tests.support.cases import CASE_IDS, case
 from tests.support.serving import Served
+
+
+@cache
+def _stocked_database():
+    """Publishing runs the rule checks, which is too slow to do for every test."""
+    with TemporaryDirectory() as folder:
+        tool = Tool(Settings(data_dir=folder)).prepare()
+        tool.library.add(tool.workspace(), list(map(files.read, example_files())), publish=True)
+        tool.database.engine.dispose()
+        return Path(folder, "greenroom.db").read_bytes()
 
 
 class Site(Served):
@@ -24,9 +38,11 @@ class Site(Served):
     def __init__(self, **settings):
         super().__init__()
         self.settings = Settings(base_url=f"http://localhost:{self.port}", **settings)
+        if not self.settings.database_url:
+            self.settings.data_dir.mkdir(exist_ok=True)
+            (self.settings.data_dir / "greenroom.db").write_bytes(_stocked_database())
         self.tool = Tool(self.settings).prepare()
         self.workspace = self.tool.workspace()
-        self.tool.library.add(self.workspace, [case(id_) for id_ in CASE_IDS], publish=True)
         demo.prepare(self.tool)
         self.running = Running(self.tool, connect(self.settings))
         self.app = self.flask = demo.application(self.running)
@@ -47,7 +63,9 @@ class Site(Served):
     def grade(self, person="student", activity="wrong-parcels"):
         page = User(self.lms, "instructor").get(f"{self.lms}/gradebook").text
         cell = re.search(rf'data-cell="{person}:{activity}".*?</td>', page, re.S)[0]
-        return (found := re.search(r"([\d.]+) / 100", cell)) and float(found[1])
+        return (found := re.search(r"([\d.]+)\s+/ 100", re.sub("<[^>]+>", "", cell))) and float(
+            found[1]
+        )
 
     def launch(self, person="student", activity="wrong-parcels"):
         return User(self.lms, person).launch(activity)
@@ -62,7 +80,9 @@ def form_in(response, index=0):
 
 
 def text_of(response):
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+    return " ".join(
+        html.unescape(re.sub(r"(?s)<script.*?</script>|<[^>]+>", " ", response.text)).split()
+    )
 
 
 class Client(requests.Session):
