@@ -1,35 +1,64 @@
-"""From a probability for each label to what the reader reports."""
+"""From the log-odds of each label to what the reader reports."""
 
 import math
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 # Either can end the attempt, which a learner cannot take back.
 FINAL_MOVES = frozenset({"confirms", "closes"})
-FINAL_FROM = 0.75
-BOUNDARY_FROM = 0.85
-DOUBT_BELOW = 0.35
+FINAL_FROM = 0.8
+# Someone who asks one of these is waiting for the answer, however politely they sign off.
+QUESTIONS = frozenset({"open", "closed", "leading", "ask_options", "way_forward"})
+BOUNDARY_FROM = 0.8
+DOUBT_BELOW = 0.42
 
 
-def behaviours_found(chances: Mapping[str, float]) -> tuple[str, ...]:
-    return tuple(
-        id_ for id_, p in chances.items() if p >= (FINAL_FROM if id_ in FINAL_MOVES else 0.5)
-    )
+@dataclass(frozen=True)
+class Odds:
+    """Each head judges alone, and all can say no to a message that plainly makes some move.
+
+    So the case of no behaviour has a head of its own, and competes with every set of the others.
+    """
+
+    behaviours: Mapping[str, float]
+    no_move: float
+
+    @property
+    def ranked(self) -> list[str]:
+        return sorted(self.behaviours, key=self.behaviours.__getitem__, reverse=True)
+
+    @property
+    def found(self) -> frozenset[str]:
+        best = {id_ for id_, logit in self.behaviours.items() if logit > 0} or {self.ranked[0]}
+        if self._logit(best) < self.no_move:
+            return frozenset()
+        if best & QUESTIONS:
+            best.discard("closes")
+        return frozenset(x for x in best if x not in FINAL_MOVES or self.chance(x) >= FINAL_FROM)
+
+    @property
+    def is_unsure(self) -> bool:
+        return math.exp(self._logit(set(self.found))) / self._total < DOUBT_BELOW
+
+    def chance(self, id_: str) -> float:
+        return _sigmoid(self.behaviours[id_]) * self._all_sets / self._total
+
+    def _logit(self, ids: set[str]) -> float:
+        return math.fsum(self.behaviours[id_] for id_ in ids) if ids else self.no_move
+
+    @property
+    def _all_sets(self) -> float:
+        return math.prod(1 + math.exp(logit) for logit in self.behaviours.values())
+
+    @property
+    def _total(self) -> float:
+        return self._all_sets - 1 + math.exp(self.no_move)
 
 
-def boundary_found(chances: Mapping[str, float]) -> str | None:
-    return next((id_ for id_ in likeliest(chances) if chances[id_] >= BOUNDARY_FROM), None)
+def boundary_found(logits: Mapping[str, float]) -> str | None:
+    best = max(logits, key=logits.__getitem__, default=None)
+    return best if best and _sigmoid(logits[best]) >= BOUNDARY_FROM else None
 
 
-def is_unsure(chances: Mapping[str, float]) -> bool:
-    """Whether it is unlikely that every behaviour was called correctly."""
-    found = behaviours_found(chances)
-    return math.prod(p if id_ in found else 1 - p for id_, p in chances.items()) < DOUBT_BELOW
-
-
-def moves_to_offer(chances: Mapping[str, float]) -> tuple[str, ...]:
-    ranked = likeliest(chances)
-    return (*ranked[:2], *(id_ for id_ in ranked[2:4] if chances[id_] >= 0.05))
-
-
-def likeliest(chances: Mapping[str, float]) -> list[str]:
-    return sorted(chances, key=chances.__getitem__, reverse=True)
+def _sigmoid(logit: float) -> float:
+    return (1 + math.tanh(logit / 2)) / 2

@@ -19,6 +19,8 @@ WEIGHTS = "onnx/model_quantized.onnx"
 TOKENIZER = "tokenizer.json"
 # MiniLM was trained on texts of this many tokens, so a longer one is read in windows.
 WINDOW = 126
+# The last layer keeps the subject and forgets the grammar, which is what tells moves apart.
+MIDDLE_LAYERS = [f"/encoder/layer.{n}/output/LayerNorm/Add_1_output_0" for n in (2, 3)]
 
 
 def fetch_model(folder: Path | None) -> Path:
@@ -49,14 +51,10 @@ def _download(name: str) -> Path:
 
 @dataclass(frozen=True)
 class Encoding:
-    tokens: Floats
-    """One row for each token, in its context."""
-
-    @property
-    def meaning(self) -> Floats:
-        """Of unit length, so that the product of two is their cosine."""
-        mean: Floats = self.tokens.mean(axis=0)
-        return mean / np.float32(np.linalg.norm(mean))
+    meaning: Floats
+    """What the text is about. Of unit length, so that the product of two is their cosine."""
+    form: Floats
+    """How it is put: one row for each pair of neighbouring tokens."""
 
 
 class Encoder:
@@ -68,9 +66,8 @@ class Encoder:
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         try:
             tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-            self._session = onnxruntime.InferenceSession(
-                str(folder / WEIGHTS), options, providers=["CPUExecutionProvider"]
-            )
+            model = (folder / WEIGHTS).read_bytes() + b"".join(map(_extra_output, MIDDLE_LAYERS))
+            self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         # Both libraries raise direct subclasses of Exception for a damaged file.
         except Exception as error:
             raise Refusal(f"The embedded model in {folder} cannot be loaded: {error}") from error
@@ -80,17 +77,29 @@ class Encoder:
     def encode(self, text: str) -> Encoding:
         start, *ids, end = self._tokenizer.encode(text).ids
         windows = np.array_split(np.array(ids, dtype=np.int64), len(ids) // WINDOW + 1)
-        return Encoding(np.concatenate([self._run([start, *window, end]) for window in windows]))
+        runs = [self._run([start, *window, end]) for window in windows]
+        lower, upper, last = (np.concatenate(layer) for layer in zip(*runs, strict=True))
+        mean = last.mean(axis=0)
+        return Encoding(mean / np.linalg.norm(mean), np.hstack([lower[:-1], upper[1:]]))
 
     def has_word(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
 
-    def _run(self, ids: list[int]) -> Floats:
+    def _run(self, ids: list[int]) -> list[Floats]:
         batch = np.array([ids], dtype=np.int64)
         inputs = {
             "input_ids": batch,
             "attention_mask": np.ones_like(batch),
             "token_type_ids": np.zeros_like(batch),
         }
-        states: Floats = self._session.run(None, inputs)[0][0]
-        return states
+        layers = self._session.run([*MIDDLE_LAYERS, "last_hidden_state"], inputs)
+        return [layer[0] for layer in layers]
+
+
+def _extra_output(name: str) -> bytes:
+    """Protocol Buffers merges what is appended to a message, so these bytes add an output."""
+    message = name.encode()
+    # From the inside out: ValueInfoProto.name, GraphProto.output, ModelProto.graph.
+    for field in (1, 12, 7):
+        message = bytes([field << 3 | 2, len(message)]) + message
+    return message

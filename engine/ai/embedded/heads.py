@@ -12,6 +12,9 @@ from numpy.typing import NDArray
 from engine.ai.embedded.encoder import Encoding, Floats
 
 HEADS = Path(__file__).with_name("heads.npz")
+# The label of a message with no behaviour in it, such as small talk.
+NO_MOVE = "no move"
+BOUNDARIES = frozenset({"off_topic", "personal_advice"})
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Heads:
 
     def logits(self, phrases: set[str], encoding: Encoding) -> dict[str, float]:
         rows = sorted(self.rows[phrase] for phrase in phrases if phrase in self.rows)
-        detected = np.maximum((encoding.tokens @ self.detectors).max(0) + self.detector_bias, 0)
+        detected = np.maximum((encoding.form @ self.detectors).max(0) + self.detector_bias, 0)
         logits = (
             self.phrase_weights[rows].sum(axis=0)
             + encoding.meaning @ self.meaning_weights

@@ -1,19 +1,19 @@
 """Reads a learner's message on this server, with no key."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.ai.door import Doubt, Errand, Reading, ReadRequest, Usage
-from engine.ai.embedded import decision, wording
+from engine.ai.embedded import wording
+from engine.ai.embedded.adjustments import adjustments
+from engine.ai.embedded.decision import Odds, boundary_found
 from engine.ai.embedded.encoder import Encoder, Floats
-from engine.ai.embedded.heads import Heads
+from engine.ai.embedded.heads import BOUNDARIES, NO_MOVE, Heads
 from engine.ai.embedded.matching import Matcher
 
 QUOTED_WHOLE_UP_TO = 200
-# The cosine at which a designer's behaviour is as likely as not, and how fast that changes.
-EXAMPLE_FROM, EXAMPLE_SLOPE = 0.55, 40
+OFFERED_FROM = 0.05
 # With no likely move to offer, these are the ones that carry a conversation forward.
 USUAL_MOVES = ("open", "acknowledge", "names_concern", "ask_options")
 
@@ -41,22 +41,23 @@ class EmbeddedReader:
     def read(self, request: ReadRequest, errand: Errand) -> Reading | Doubt:
         errand.usage.append(Usage(role="reader", model="embedded", version=self._heads.version))
         message = request.message
+        wanted = [b.id for b in request.behaviours if b.id != "confirms" or request.proposal]
         if not self._is_english(message):
-            ids = [behaviour.id for behaviour in request.behaviours]
-            return Doubt(moves=tuple(sorted(ids, key=lambda id_: id_ not in USUAL_MOVES)[:4]))
+            return Doubt(moves=tuple(sorted(wanted, key=lambda id_: id_ not in USUAL_MOVES)[:4]))
 
         whole = self._passage(message, 0, len(message))
-        spans = [sentence.span() for sentence in wording.sentences(message)]
+        spans = wording.sentences(message)
         parts = [self._passage(message, *span) for span in spans] if len(spans) > 1 else []
-        boundaries = {b.id: _chance(whole.logits.get(b.id, -math.inf)) for b in request.boundaries}
-        if boundary := decision.boundary_found(boundaries):
+        watched = (b.id for b in request.boundaries if b.id in BOUNDARIES)
+        if boundary := boundary_found({id_: whole.logits[id_] for id_ in watched}):
             return Reading(boundary=boundary, evidence=message.strip())
 
-        chances = self._chances(request, whole, parts)
+        odds = self._odds(request, whole, parts)
         topics = self._matcher.topics(request.topics, [p.meaning for p in (whole, *parts)])
-        if decision.is_unsure(chances):
-            return Doubt(moves=decision.moves_to_offer(chances), topics=topics)
-        found = decision.behaviours_found(chances)
+        if odds.is_unsure and (ranked := [id_ for id_ in odds.ranked if id_ in wanted]):
+            also = (id_ for id_ in ranked[2:4] if odds.chance(id_) >= OFFERED_FROM)
+            return Doubt(moves=(*ranked[:2], *also), topics=topics)
+        found = tuple(filter(odds.found.__contains__, wanted))
         evidence = self._evidence(request, found, parts) if found else ""
         return Reading(behaviours=found, topics=topics, evidence=evidence)
 
@@ -74,21 +75,17 @@ class EmbeddedReader:
         logits = self._heads.logits(wording.phrases(text), encoding)
         return _Passage(start, end, encoding.meaning, logits)
 
-    def _chances(
-        self, request: ReadRequest, whole: _Passage, parts: Sequence[_Passage] = ()
-    ) -> dict[str, float]:
-        chances = {}
+    def _odds(self, request: ReadRequest, whole: _Passage, parts: Sequence[_Passage] = ()) -> Odds:
+        # Heads that were not asked for still compete, or their messages would go to the next best.
+        logits = {id_: logit for id_, logit in whole.logits.items() if id_ not in BOUNDARIES}
+        for id_, adjustment in adjustments(request).items():
+            logits[id_] += adjustment
+        meanings = [passage.meaning for passage in (whole, *parts)]
         for behaviour in request.behaviours:
-            if behaviour.id == "confirms" and request.proposal is None:
-                continue
-            if behaviour.id in whole.logits and not behaviour.examples:
-                logit = whole.logits[behaviour.id]
-            else:
-                texts = behaviour.examples or (behaviour.description,)
-                near = self._matcher.nearness(texts, [p.meaning for p in (whole, *parts)])
-                logit = (near - EXAMPLE_FROM) * EXAMPLE_SLOPE
-            chances[behaviour.id] = _chance(logit)
-        return chances
+            if behaviour.examples or behaviour.id not in logits:
+                logits[behaviour.id] = self._matcher.logit(behaviour, meanings)
+        no_move = logits.pop(NO_MOVE)
+        return Odds(logits, no_move)
 
     def _evidence(
         self, request: ReadRequest, found: Sequence[str], parts: Sequence[_Passage]
@@ -96,10 +93,6 @@ class EmbeddedReader:
         """The shortest run of sentences that holds the best one for each behaviour."""
         if len(request.message) <= QUOTED_WHOLE_UP_TO or not parts:
             return request.message.strip()
-        scored = [(part, self._chances(request, part)) for part in parts]
+        scored = [(part, self._odds(request, part).behaviours) for part in parts]
         best = [max(scored, key=lambda pair: pair[1][id_])[0] for id_ in found]
         return request.message[min(p.start for p in best) : max(p.end for p in best)].strip()
-
-
-def _chance(logit: float) -> float:
-    return (1 + math.tanh(logit / 2)) / 2

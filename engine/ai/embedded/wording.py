@@ -40,6 +40,11 @@ _CUES = {
     "tag": r"(?:n't (?:you|it|they|that|we)|right|correct|yeah|, (?:no|yes|\w+ (?:you|it)))"
     r"(?: \?|$)",
     "pressure": r"\b(?:surely|you (?:must |would )?agree|admit|do you really|why not just)\b",
+    "loaded": r"\b(?:why (?:don't|can't|not)|why \w+ you (?:so|always|never|being)|excuse"
+    r"|everyone else|how hard|do you expect|how (?:can|could) you (?:be|not)"
+    r"|you (?:just|simply))\b",
+    "greeting": r"\bhow (?:are you(?: doing)?|have you been|was your weekend)"
+    r"(?: today)?(?: [?.]|$)",
     "guess": rf"\b{_GUESS}\b",
     "question_then_guess": rf"\b{_WH} .+ {_GUESS}\b",
     "question_then_more": r"\? \w",
@@ -68,6 +73,10 @@ _CUES = {
     "farewell": r"\b(?:bye|goodbye|see you|take care|that's (?:all|it|everything)|wrap"
     r"|for your time|let you (?:go|get)|leave it|have a (?:good|nice|great))\b",
 }
+_HOLDS_BACK = re.compile(
+    r"^no\b(?! (?:problem|worries))|\b(?:but|not yet|let me think|disagree)\b"
+    r"|(?:\bnot|n't) (?:\w+ ){0,2}(?:agree|sure|think|good|work|happy|like|convinced|enough)\b"
+)
 _PATTERNS = {name: re.compile(pattern) for name, pattern in _CUES.items()}
 
 
@@ -82,8 +91,19 @@ def words(text: str) -> list[str]:
     return _WORD.findall(tidy(text))
 
 
-def sentences(text: str) -> list[re.Match[str]]:
-    return list(_SENTENCE.finditer(text))
+def sentences(text: str) -> list[tuple[int, int]]:
+    """Where each starts and ends."""
+    return [sentence.span() for sentence in _SENTENCE.finditer(text)]
+
+
+def asks(text: str) -> bool:
+    """Whether it has the shape of a question, with or without the mark."""
+    return not phrases(text).isdisjoint({"?", "#yes_no", "#wh_first", "#invitation"})
+
+
+def holds_back(text: str) -> bool:
+    """Whether it refuses, or puts off, agreeing to something."""
+    return _HOLDS_BACK.search(tidy(text)) is not None
 
 
 def phrases(text: str) -> set[str]:

@@ -5,15 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from engine.ai.embedded import wording
 from engine.ai.embedded.training.corpus import Message
 
 # A guess is no message by itself. After a question, it makes a self-answer.
 GUESS = "guess"
+# Filler has no behaviour, and changes none when it is put beside one.
+FILLER = "filler"
 # Only orders in which each part keeps its meaning: an open question and then a closed one, for
 # instance, may or may not be a self-answer. A plus joins the labels of one part.
 RECIPES = (
     *["open guess"] * 4, *["acknowledge open"] * 3, *["names_concern open"] * 2,
-    *["filler open"] * 2,
+    *["filler open"] * 2, "filler off_topic", "filler personal_advice", "filler confirms",
+    "names_concern leading", "acknowledge leading", "confirms open",
     "names_concern open guess", "acknowledge open guess", "ask_options guess", "open open",
     "open filler", "filler names_concern open", "acknowledge acknowledge filler open",
     "filler filler names_concern filler open filler", "over_softens open", "interpretation open",
@@ -32,31 +36,34 @@ RECIPES = (
     "acknowledge+closed open", "filler filler acknowledge filler ask_options",
 )  # fmt: skip
 OPENERS = ("ok", "so", "ok so", "um", "right,", "well", "and", "hmm", "alright", "Sam,", "yeah so")
-COMPOSED_PER_MESSAGE = 2
+COMPOSED_PER_MESSAGE = 3
+
+
+def standalone(messages: Sequence[Message]) -> list[Message]:
+    """Those that a learner could send as they are, with the labels that a reader should give."""
+    return [Message(m.text, m.labels - {FILLER}) for m in messages if GUESS not in m.labels]
 
 
 def augment(messages: Sequence[Message], random: Random) -> Iterator[Message]:
     by_labels = defaultdict[frozenset[str], list[Message]](list)
     for message in messages:
         by_labels[message.labels].append(message)
-        if GUESS not in message.labels:
-            labels = message.labels - {"filler"}
-            yield Message(message.text, labels)
-            yield Message(_roughen(message.text, random), labels)
+    for message in standalone(messages):
+        yield message
+        yield Message(_roughen(message.text, random), message.labels)
     for _ in range(COMPOSED_PER_MESSAGE * len(messages)):
         recipe = random.choice(RECIPES).split()
         parts = [random.choice(by_labels[frozenset(part.split("+"))]) for part in recipe]
         text = " ".join(_ended(part) for part in parts)
         found = {"self_answer" if x == GUESS else x for part in parts for x in part.labels}
         rough = random.random() < 0.55
-        yield Message(_roughen(text, random) if rough else text, frozenset(found - {"filler"}))
+        yield Message(_roughen(text, random) if rough else text, frozenset(found - {FILLER}))
 
 
 def _ended(part: Message) -> str:
     if part.text[-1] in ".?!":
         return part.text
-    asks = re.match(r"(?i)(what|how|why|when|who|is|are|was|did|do|have|can|could)\b", part.text)
-    return part.text + ("?" if asks else ".")
+    return part.text + ("?" if wording.asks(part.text) else ".")
 
 
 def _roughen(text: str, random: Random) -> str:

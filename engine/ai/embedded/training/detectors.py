@@ -7,7 +7,7 @@ import numpy as np
 from engine.ai.embedded.encoder import Floats
 
 WIDTH, EPOCHS, BATCH = 256, 10, 32
-RATE, DECAY, DROPOUT = 0.004, 0.05, 0.25
+RATE, DECAY, DROPOUT = 0.003, 0.6, 0.25
 
 
 def fit_detectors(texts: Sequence[Floats], targets: Floats) -> list[Floats]:

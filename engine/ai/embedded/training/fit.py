@@ -10,25 +10,26 @@ from sklearn.linear_model import LogisticRegression
 
 from engine.ai.embedded import wording
 from engine.ai.embedded.encoder import Encoder, Floats
-from engine.ai.embedded.heads import Heads
+from engine.ai.embedded.heads import BOUNDARIES, NO_MOVE, Heads
 from engine.ai.embedded.training.augment import augment
 from engine.ai.embedded.training.corpus import Message
 from engine.ai.embedded.training.detectors import fit_detectors
 
 # A feature with a larger scale is held back less by the penalty on weights.
 PHRASE_SCALE, CUE_SCALE, MEANING_SCALE = 0.6, 1.2, 3.0
-DETECTOR_SHARE = 0.5
+DETECTOR_SHARE = 0.6
 
 
 def fit(written: Sequence[Message], encoder: Encoder) -> Heads:
     messages = list(augment(written, Random(0)))
-    labels = sorted({label for message in messages for label in message.labels})
-    targets = np.array([[x in m.labels for x in labels] for m in messages], dtype=np.float32)
+    truths = [m.labels if m.labels - BOUNDARIES else m.labels | {NO_MOVE} for m in messages]
+    labels = sorted({label for truth in truths for label in truth})
+    targets = np.array([[x in truth for x in labels] for truth in truths], dtype=np.float32)
     encodings = [encoder.encode(wording.tidy(message.text)) for message in messages]
     phrases = _phrases_worth_keeping(written)
     meanings = np.stack([encoding.meaning for encoding in encodings])
     linear, linear_bias = _fit_linear(messages, phrases, meanings, targets)
-    detectors, detector_bias, weights, bias = fit_detectors([e.tokens for e in encodings], targets)
+    detectors, detector_bias, weights, bias = fit_detectors([e.form for e in encodings], targets)
     share = np.float32(DETECTOR_SHARE)
     return Heads(
         labels=np.array(labels),

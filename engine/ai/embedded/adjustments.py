@@ -1,0 +1,40 @@
+"""Corrections for what the heads miss: the conversation so far, and negation."""
+
+from engine.ai.door import ReadRequest
+from engine.ai.embedded import wording
+
+ECHO_FROM, ECHO_WEIGHT = 0.4, 6
+_COMMON = frozenset({
+    "about", "because", "been", "could", "does", "don't", "from", "have", "it's", "just", "like",
+    "that", "that's", "them", "then", "there", "they", "think", "this", "those", "were", "what",
+    "when", "will", "with", "would", "you're", "you've", "your",
+})  # fmt: skip
+
+
+def adjustments(request: ReadRequest) -> dict[str, float]:
+    """What to add to the log-odds of some behaviours."""
+    changes: dict[str, float] = {}
+    if not any(line.speaker == "learner" for line in request.history):
+        # As a first line, "thanks for your time" is a greeting.
+        changes["closes"] = -2.5
+    elif (echo := _echo(request)) >= ECHO_FROM:
+        # The same words are a reflection if the character said them first, and otherwise a claim.
+        shift = ECHO_WEIGHT * echo**2
+        changes |= {"acknowledge": shift, "interpretation": -shift, "names_concern": -shift}
+    if wording.holds_back(request.message):
+        # MiniLM puts "a good plan" and "not a good plan" side by side.
+        changes["confirms"] = -5.0
+    return changes
+
+
+def _echo(request: ReadRequest) -> float:
+    """The largest share of any one statement's words that comes from the character's last line."""
+    last = next((line.text for line in reversed(request.history) if line.speaker == "actor"), "")
+    heard = _stems(last)
+    sentences = (request.message[start:end] for start, end in wording.sentences(request.message))
+    statements = (_stems(sentence) for sentence in sentences if not wording.asks(sentence))
+    return max((len(s & heard) / len(s) for s in statements if len(s & heard) > 1), default=0)
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:4] for word in wording.words(text) if len(word) > 3 and word not in _COMMON}
