@@ -28,12 +28,12 @@ def adjustments(request: ReadRequest) -> dict[str, float]:
 
 
 def _echo(request: ReadRequest) -> float:
-    """The largest share of any one statement's words that comes from the character's last line."""
+    """The share of what the message states that comes from the character's last line."""
     last = next((line.text for line in reversed(request.history) if line.speaker == "actor"), "")
     heard = _stems(last)
     sentences = (request.message[start:end] for start, end in wording.sentences(request.message))
-    statements = (_stems(sentence) for sentence in sentences if not wording.asks(sentence))
-    return max((len(s & heard) / len(s) for s in statements if len(s & heard) > 1), default=0)
+    said = _stems(" ".join(sentence for sentence in sentences if not wording.asks(sentence)))
+    return len(said & heard) / len(said) if len(said & heard) > 1 else 0
 
 
 def _stems(text: str) -> set[str]:

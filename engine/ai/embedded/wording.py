@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+MOST_SENTENCES = 12
+
 _SHORTHAND = {
     "u": "you", "ya": "you", "ur": "your", "r": "are", "y": "why", "wat": "what", "wht": "what",
     "abt": "about", "pls": "please", "plz": "please", "thx": "thanks", "ty": "thanks",
@@ -92,8 +94,11 @@ def words(text: str) -> list[str]:
 
 
 def sentences(text: str) -> list[tuple[int, int]]:
-    """Where each starts and ends."""
-    return [sentence.span() for sentence in _SENTENCE.finditer(text)]
+    """Where each starts and ends. Very many are grouped, since each costs a run of the model."""
+    found = list(_SENTENCE.finditer(text))
+    size = len(found) // MOST_SENTENCES + 1
+    groups = (found[i : i + size] for i in range(0, len(found), size))
+    return [(group[0].start(), group[-1].end()) for group in groups]
 
 
 def asks(text: str) -> bool:

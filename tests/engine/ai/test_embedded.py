@@ -112,7 +112,9 @@ def test_a_long_message_is_read_to_its_end_and_quoted_in_part(read):
     message = "Thanks for coming in, and take a seat. " * 24 + "What happened on Monday?"
     answer = read(message)
     assert "open" in answer.behaviours
-    assert answer.evidence == "What happened on Monday?"
+    assert answer.evidence.endswith("What happened on Monday?")
+    assert answer.evidence in message
+    assert len(answer.evidence) < 200
 
 
 def test_a_read_records_the_heads_that_made_it(read):
