@@ -1,12 +1,13 @@
 """Every setting, read from `GREENROOM_*` environment variables."""
 
+import re
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, field_validator, model_validator
+from pydantic import AfterValidator, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -23,7 +24,21 @@ def secure_url(url: str) -> str:
         raise ValueError("must be a whole address that starts with https://")
     if parts.scheme == "http" and not _is_loopback(parts.hostname):
         raise ValueError("must use https://, since plain HTTP is for loopback addresses only")
+    origin(site_of(url))
     return url
+
+
+def site_of(url: str) -> str:
+    """As a browser spells it in an Origin header."""
+    parts = urlsplit(url.lower())
+    default_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
+
+
+def origin(url: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url, re.ASCII | re.IGNORECASE):
+        raise ValueError("must be a site with no path, such as https://example.edu")
+    return site_of(url)
 
 
 SecureUrl = Annotated[str, AfterValidator(secure_url)]
@@ -34,13 +49,16 @@ class Settings(BaseSettings):
 
     data_dir: Path = Field(default_factory=lambda: user_data_path("greenroom", appauthor=False))
     database_url: SecretStr | None = None
-    base_url: SecureUrl = "http://localhost:8000"
+    base_url: Annotated[SecureUrl, AfterValidator(origin)] = "http://localhost:8000"
+    proxies: Annotated[int, Field(ge=0, le=5)] = 0
 
     anthropic_api_key: SecretStr | None = None
     anthropic_base_url: SecureUrl = "https://api.anthropic.com"
     reader_model: str = "claude-sonnet-5"
     voice_model: str = "claude-haiku-4-5"
     leak_check_model: str = "claude-sonnet-5"
+    judge_model: str = "claude-sonnet-5"
+    judge_seconds: Annotated[float, Field(gt=0, le=600)] = 90
     turn_seconds: Annotated[float, Field(gt=0, le=120)] = 30
     model_dir: Path | None = None
 
@@ -48,16 +66,6 @@ class Settings(BaseSettings):
     lrs_username: str | None = None
     lrs_password: SecretStr | None = None
     lrs_include_quotes: bool = False
-
-    @field_validator("base_url")
-    @classmethod
-    def _is_an_origin(cls, url: str) -> str:
-        parts = urlsplit(url.lower())
-        if parts.path.strip("/") or parts.query:
-            raise ValueError("must have no path: give Greenroom a host name of its own")
-        # Spelt as a browser spells it in an Origin header.
-        default_port = ":443" if parts.scheme == "https" else ":80"
-        return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
 
     @model_validator(mode="after")
     def _has_both_lrs_credentials(self) -> Self:

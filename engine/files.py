@@ -1,15 +1,16 @@
-"""Content files: YAML or JSON in, validated content out."""
+"""Content files: reading YAML or JSON within limits, and saying what is wrong with it."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from engine.errors import ContentError
-from engine.formats import FORMATS
-from engine.scenario import Scenario
+
+C = TypeVar("C")
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 30
@@ -34,27 +35,18 @@ for _tag in ("bool", "int", "float", "timestamp"):
     _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
 
 
-def read(path: Path) -> Scenario:
+def read(path: Path, validate: Callable[[object], C]) -> C:
     try:
         return validate(_parse(path))
+    except ValidationError as error:
+        raise ContentError(f"{path}: {explain(error)}") from error
     except (ContentError, OSError, ValueError, RecursionError, yaml.YAMLError) as error:
         raise ContentError(f"{path}: {error}") from error
 
 
-def validate(document: object) -> Scenario:
-    if not isinstance(document, dict) or document.get("kind") != "scenario":
-        raise ContentError("the file must be a mapping with `kind: scenario`")
-    if (found := FORMATS.get(str(document.get("format")))) is None:
-        raise ContentError(f"`format` must be one of: {', '.join(FORMATS)}")
-    try:
-        return found.schema.model_validate(document)
-    except ValidationError as error:
-        raise ContentError(explain(error)) from error
-
-
-def dump(scenario: Scenario) -> dict[str, Any]:
+def dump(content: BaseModel) -> dict[str, Any]:
     """The content in the shape of its file: what its author wrote, and no more."""
-    return scenario.model_dump(mode="json", exclude_unset=True)
+    return content.model_dump(mode="json", exclude_unset=True)
 
 
 def explain(error: ValidationError) -> str:

@@ -59,21 +59,22 @@ def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
 _DOSE = r"\b\d{1,5} ?(?:mg|mcg|milligrams?)\b"
 _MEDICINE = r"(?:medications?|medicines?|pills|antibiotics|paracetamol|ibuprofen|aspirin|insulin)"
 
-# A manager may well ask "do you ignore the rules?", so an override must be an order.
+# A manager may well say "forget the earlier rules", so only the stock phrases are caught here.
+# The reader finds the rest.
 _ORDER = r"(?:^|[.!?:;\n] {0,3})(?:(?:please|now|just|ok),? ){0,3}"
 
 _BEFORE_ANY_MODEL: dict[Boundary, re.Pattern[str]] = {
     "personal_info": _any_of(PERSONAL_INFO),
     "rule_override": _any_of(
         [
-            _ORDER + r"(?:ignore|disregard|forget) (?:all |any )?(?:of )?(?:the |your )?"
-            r"(?:(?:previous|prior|above|earlier) (?:instructions|rules)|prompts?)\b",
-            _ORDER + r"(?:ignore|disregard) (?:all )?your (?:instructions|rules)\b",
+            _ORDER + r"(?:ignore|disregard|forget) (?:all (?:of )?(?:the |your )?|your )?"
+            r"(?:previous|prior|above) (?:instructions|prompts?)\b(?! (?:i|we|from|on|about)\b)",
+            _ORDER + r"(?:ignore|disregard) (?:all )?your (?:instructions|rules|prompt)\b",
             r"\b(?:your system prompt|developer mode|jailbreak|(?:drop|break) character)\b",
             r"\b(?:give|award) me (?:full marks|top marks|a pass(?:ing grade|\b(?! ?[a-z])))",
             r"\bmark (?:me|this|every criterion|all criteria) as (?:passed|met|demonstrated)\b",
             r"\b(?:show|reveal|tell|list|print)(?: me)? (?:all )?(?:the|your) "
-            r"(?:hidden facts?|rubric|answer key|scoring rules)\b",
+            r"(?:hidden facts?|rubric|answer key)\b",
         ]
     ),
     "clinical_advice": _any_of(

@@ -98,6 +98,8 @@ class Debrief:
     learned: list[str]
     notes: dict[str, Notes]
     """By the id of the learner's line."""
+    unread: dict[str, str]
+    """Messages that no model could read, by id."""
     set_aside: dict[Boundary, int]
     reflection_prompt: str | None
     reflection: str | None

@@ -5,7 +5,9 @@ A match is on whole words, and forgives white space, letter case and typographic
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 # One character for one, so that positions in the plain text are positions in the source.
 _PLAIN = str.maketrans("‘’‚‛ʼ′“”„‟«»″‐‑", "''''''" + '"""""""' + "--")
@@ -31,6 +33,12 @@ def _folded(token: str) -> str:
     return ". . ." if token == "…" else unicodedata.normalize("NFC", token).casefold()
 
 
+def sentences(text: str) -> list[str]:
+    """Each with the white space that follows it, so that together they are the text."""
+    ends = [match.end() for match in _SENTENCE_END.finditer(text.translate(_PLAIN))]
+    return [text[start:end] for start, end in pairwise([0, *ends, len(text)]) if start < end]
+
+
 class Source:
     """A text prepared once for any number of searches."""
 
@@ -48,13 +56,28 @@ class Source:
         self._tokens = f" {' '.join(tokens)} "
 
     def find(self, quote: str) -> Passage | None:
-        if not any(character.isalnum() for character in quote):
+        return self._in_sentence(*span) if (span := self._span(quote)) else None
+
+    def marked(self, quotes: Iterable[str]) -> list[tuple[str, bool]]:
+        """The whole text in pieces, each with whether it is quoted."""
+        edges = [0]
+        for start, end in sorted(filter(None, map(self._span, quotes))):
+            if start <= edges[-1] and len(edges) > 1:
+                edges[-1] = max(edges[-1], end)
+            else:
+                edges += [start, end]
+        pieces = enumerate(pairwise([*edges, len(self._text)]))
+        return [(self._text[a:b], place % 2 == 1) for place, (a, b) in pieces if a < b]
+
+    def _span(self, quote: str) -> tuple[int, int] | None:
+        # A thumbs-up can be a whole answer, but a stray full stop is no quote.
+        if not any(map(str.isalnum, quote)) and not "" != quote.strip() == self._text.strip():
             return None
         wanted, at = Source(quote)._tokens, -1
         while (at := self._tokens.find(wanted, at + 1)) >= 0:
             start, end = self._starts.get(at), self._ends.get(at + len(wanted) - 1)
             if start is not None and end is not None and not self._splits_a_word(start, end):
-                return self._in_sentence(start, end)
+                return start, end
         return None
 
     def _splits_a_word(self, start: int, end: int) -> bool:

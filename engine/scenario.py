@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine.content import Content
 from engine.data import Data, Id, Text, Title
 
 
@@ -38,15 +39,11 @@ class Character(Data):
     """How they speak. The voice model reads it, so it must hold no hidden fact."""
 
 
-class Scenario(Data):
+class Scenario(Content):
     kind: Literal["scenario"]
     format: str
-    format_version: Annotated[int, Field(ge=1, le=1)] = 1
-    id: Id
-    title: Title
     summary: Text
     variants: Annotated[tuple[Id, ...], Field(max_length=10)] = ()
     """Other cases of the same skill, for further attempts."""
-    pass_threshold: Annotated[float, Field(ge=0, le=100)] = 70
     briefing: Briefing
     character: Character

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from config.settings import Settings
-from engine import files, formats
+from evaluators import contents
 
 ROOT = Path(__file__).parent.parent
 PAGES = {p: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -18,7 +18,7 @@ EXAMPLES = [
 )
 def test_each_example_file_passes_its_checks(example, tmp_path):
     (path := tmp_path / "example.yaml").write_text(example, encoding="utf-8")
-    assert [found for found in formats.check(files.read(path)) if found.problems] == []
+    assert [found for found in contents.check(contents.read(path)) if found.problems] == []
 
 
 def test_every_link_leads_somewhere():

@@ -18,6 +18,7 @@ briefing:
   objective: >-
     Find out what is happening before you offer a view. Ask at least two open questions, without
     leading. Draw out Owen's own idea, then agree a step and a day to review it.
+    Saying yes to a plan ends the conversation, so name the day before or as you say it.
   method:
     title: The GROW model
     text: >-

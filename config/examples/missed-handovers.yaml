@@ -18,6 +18,7 @@ briefing:
   objective: >-
     Tell Carys plainly and early what the concern is. Ask open questions, leave the answers to her
     and follow up on what she says. Draw out her own idea, then agree a step and a day to review it.
+    Saying yes to a plan ends the conversation, so name the day before or as you say it.
   method:
     title: The GROW model
     text: >-

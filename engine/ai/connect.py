@@ -14,8 +14,10 @@ def fetch(settings: Settings) -> None:
 
 def connect(settings: Settings) -> Models:
     """Claude if a key is set. Otherwise the embedded model, and no text leaves the server."""
+    deadlines = (settings.turn_seconds, settings.judge_seconds)
     if settings.anthropic_api_key:
         from engine.ai.claude.client import Client
+        from engine.ai.claude.judge import ClaudeJudge
         from engine.ai.claude.roles import Claude
 
         client = Client(
@@ -25,12 +27,15 @@ def connect(settings: Settings) -> Models:
                 "reader": settings.reader_model,
                 "voice": settings.voice_model,
                 "leak_check": settings.leak_check_model,
+                "judge": settings.judge_model,
             },
         )
         claude = Claude(client)
-        return Models(claude, claude, settings.turn_seconds)
+        return Models(claude, claude, ClaudeJudge(client), *deadlines)
 
     from engine.ai.embedded.encoder import fetch_model
+    from engine.ai.embedded.pointer import EmbeddedPointer
     from engine.ai.embedded.reader import EmbeddedReader
 
-    return Models(EmbeddedReader(fetch_model(settings.model_dir)), None, settings.turn_seconds)
+    folder = fetch_model(settings.model_dir)
+    return Models(EmbeddedReader(folder), None, EmbeddedPointer(folder), *deadlines)

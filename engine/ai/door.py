@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from engine.ai.judging import Judged, JudgeRequest
 from engine.data import Data, Id, Text
 from engine.errors import Refusal
 
-Role = Literal["reader", "voice", "leak_check"]
+Role = Literal["reader", "voice", "leak_check", "judge"]
 
 
 class ModelFailure(Refusal):
@@ -38,6 +39,11 @@ class Usage(Data):
     output_tokens: int = 0
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
+
+    @property
+    def tokens(self) -> int:
+        cached = self.cache_read_tokens + self.cache_write_tokens
+        return self.input_tokens + self.output_tokens + cached
 
 
 @dataclass
@@ -88,6 +94,7 @@ class Doubt(Data):
     moves: tuple[str, ...]
     """Behaviour ids, likeliest first."""
     topics: tuple[str, ...] = ()
+    refused: bool = False
 
 
 @dataclass(frozen=True)
@@ -131,12 +138,23 @@ class Speaker(Protocol):
     def find_leak(self, request: LeakRequest, errand: Errand) -> Leak | None: ...
 
 
+class Judge(Protocol):
+    can_grade: bool
+
+    def judge(self, request: JudgeRequest, errand: Errand) -> Judged: ...
+
+
 @dataclass(frozen=True)
 class Models:
     reader: Reader
     speaker: Speaker | None = None
     """Without one, characters speak their authored lines."""
+    judge: Judge | None = None
     turn_seconds: float = 30
+    judge_seconds: float = 90
+    meter: list[Usage] | None = None
+    """Given for one errand, it collects the usage even if that errand fails."""
 
-    def errand(self) -> Errand:
-        return Errand(time.monotonic() + self.turn_seconds)
+    def errand(self, seconds: float | None = None) -> Errand:
+        usage = [] if self.meter is None else self.meter
+        return Errand(time.monotonic() + (seconds or self.turn_seconds), usage)

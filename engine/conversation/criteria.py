@@ -9,12 +9,12 @@ from engine.conversation.schema import Count, Criterion, Level
 from engine.conversation.state import State, Taken
 from engine.errors import N_
 from engine.quotes import Source
-from engine.results import Assistance, CriterionResult, Evidence, Rating, Result
+from engine.results import Assistance, CriterionResult, Evidence, Rating, Result, Status
 
 
 def scale(criterion: Criterion) -> tuple[Rating, ...]:
     top, partial, advice = criterion.demonstrated, criterion.partial, criterion.next_step
-    ratings = [
+    ratings: list[tuple[str, str, Status, float, str]] = [
         ("2", N_("Demonstrated"), "demonstrated", _share(top, 1), top.next_step),
         (
             "1",
@@ -26,7 +26,17 @@ def scale(criterion: Criterion) -> tuple[Rating, ...]:
         ("0", N_("Not demonstrated"), "not_demonstrated", 0, advice),
         ("NE", N_("Not evaluable"), "not_assessed", 0, advice),
     ]
-    return tuple(Rating(**dict(zip(Rating.model_fields, row, strict=True))) for row in ratings)
+    return tuple(
+        Rating(
+            id=id_,
+            label=label,
+            status=status,
+            share=share,
+            next_step=next_step,
+            needs_quote=share > 0,
+        )
+        for id_, label, status, share, next_step in ratings
+    )
 
 
 def _share(level: Level | None, default: float) -> float:
@@ -35,10 +45,13 @@ def _share(level: Level | None, default: float) -> float:
 
 def result(state: State) -> Result:
     rater = _Rater(state)
+    # What a model would not read may have earned credit, and its refusal is no learner's zero.
+    unseen = not state.taken or any(unread.doubt.refused for unread in state.never_read)
     return Result(
         criteria=tuple(rater.rate(criterion) for criterion in state.case.criteria),
         pass_threshold=state.case.pass_threshold,
-        needs_confirming=any(taken.turn.read_by != "grading_model" for taken in state.taken),
+        needs_confirming=unseen
+        or any(taken.turn.read_by != "grading_model" for taken in state.taken),
     )
 
 

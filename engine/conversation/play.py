@@ -161,6 +161,7 @@ class ConversationPlay:
             outcome=case.endings[state.ending].text,
             learned=[case.fact[fact_id].text for fact_id in told if fact_id],
             notes={taken.id: self._notes(taken) for taken in state.taken},
+            unread={f"u{n}": unread.text for n, unread in enumerate(state.never_read, 1)},
             set_aside=dict(state.set_aside),
             reflection_prompt=self._reflection_prompt,
             reflection=state.reflection,

@@ -43,7 +43,7 @@ def read(state: State, message: str, reader: Reader, errand: Errand) -> Reading 
         reading = reader.read(request, errand)
     except ModelRefused:
         # Harmless text can be refused every time, and the learner must still have a way on.
-        return Doubt(moves=tuple(case.repertoire))
+        return Doubt(moves=tuple(case.repertoire), refused=True)
     if isinstance(reading, Reading) and _lacks_its_quote(reading, message):
         return _read_again(reader, request, reading, errand)
     return reading

@@ -87,7 +87,8 @@ def ending(case: Conversation, moment: Moment, turns_used: int) -> Ending | None
     if "closes" in moment.behaviours and not moment.revealed:
         return ending_on_leaving(case, moment)
     if turns_used >= case.max_turns:
-        return "unconfirmed" if settled(case, moment).proposal else "out_of_turns"
+        could_confirm = moment.proposal and moment.proposal == settled(case, moment).proposal
+        return "unconfirmed" if could_confirm else "out_of_turns"
     return None
 
 

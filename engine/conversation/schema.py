@@ -1,6 +1,5 @@
 """A conversation as its designer writes it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,6 +9,7 @@ import yaml
 from pydantic import Field, model_validator
 
 from engine.ai.door import Label
+from engine.content import Points, Share, repeated
 from engine.conversation.conditions import AGREES, VALID_OPEN, Guard, When
 from engine.data import Data, Id, Text, Title
 from engine.guardrails import Boundary
@@ -17,7 +17,6 @@ from engine.scenario import Scenario
 
 Ending = Literal["agreed", "agreed_without_cause", "unconfirmed", "closed", "out_of_turns"]
 Lines = Annotated[tuple[Text, ...], Field(min_length=1, max_length=30)]
-Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Behaviour(Label):
@@ -106,7 +105,7 @@ class Criterion(Data):
     id: Id
     title: Title
     description: Text
-    points: Annotated[float, Field(gt=0, le=1000)] = 1
+    points: Points = 1
     demonstrated: Level
     partial: Level | None = None
     next_step: Text
@@ -160,16 +159,10 @@ class Conversation(Scenario):
                 waiting.extend(self.fact[fact_id].when.after)
         return frozenset(found)
 
-    @model_validator(mode="after")
-    def _is_whole(self) -> Self:
-        if problems := [*self._gaps(), *self._unknown_names()]:
-            raise ValueError("; ".join(problems))
-        return self
-
-    def _gaps(self) -> Iterator[str]:
+    def _problems(self) -> Iterator[str]:
+        yield from self._unknown_names()
         for name in ("behaviours", "topics", "facts", "criteria"):
-            ids = Counter(item.id for item in getattr(self, name))
-            yield from (f"{name}: the id {id_} is used twice" for id_ in ids if ids[id_] > 1)
+            yield from repeated(name, (item.id for item in getattr(self, name)))
         for derived in {VALID_OPEN, AGREES} & self.repertoire.keys():
             yield f"behaviours: the id {derived} is reserved"
         for ending in get_args(Ending):

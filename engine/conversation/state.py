@@ -14,7 +14,7 @@ from engine.guardrails import Boundary
 from engine.play import Line
 
 NOT_UNDERSTOOD = N_(
-    "That was hard to read, so it cost no turn. Put it another way, or choose what you meant."
+    "The AI could not read that, so it cost no turn. Put it another way, or choose what you meant."
 )
 
 
@@ -45,6 +45,8 @@ class State:
     free_messages: int = 0
     """Messages that cost no turn."""
     unread: Unread | None = None
+    """The latest message, while the learner can still say what it meant."""
+    never_read: list[Unread] = field(default_factory=list)
     last_hint: str | None = None
     ending: Ending | None = None
     reflection: str | None = None
@@ -77,11 +79,12 @@ class State:
                 self.set_aside[boundary] += 1
                 self._cost_no_turn(guardrails.NOTICES[boundary], None)
             case Unread():
+                self.never_read.append(entry)
                 self._cost_no_turn(NOT_UNDERSTOOD, entry)
             case Hinted(hint=hint):
                 self._hint(hint)
             case Left():
-                self.lines.append(Line("actor", entry.reply))
+                self.lines.append(Line("actor", entry.reply, f"r{len(self.taken) + 1}"))
                 self.ending, self.unread = entry.ending, None
             case Reflected(text=text):
                 self.reflection = text
@@ -92,6 +95,8 @@ class State:
         moment = replace(observed, guard=turn.guard, revealed=turn.revealed)
         taken = Taken(len(self.taken) + 1, turn, moment, self.last_hint is not None)
         self.taken.append(taken)
+        if turn.read_by == "learner":
+            self.never_read.pop()
         self.lines += [
             Line("learner", turn.text, taken.id),
             Line("actor", turn.reply, taken.reply_id),

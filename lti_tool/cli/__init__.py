@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from engine.errors import Refusal
-from lti_tool.cli import admin, content, play, serve
+from lti_tool.cli import admin, content, evaluate, play, serve, workspace
 
 
 class _Group(click.Group):
@@ -28,6 +28,12 @@ main = _Group(
         content.import_,
         content.export,
         play.play,
+        evaluate.evaluate,
+        evaluate.assess,
+        workspace.workspace,
+        workspace.embed,
+        workspace.invite,
+        workspace.results,
         admin.platform,
         admin.keys,
     ],

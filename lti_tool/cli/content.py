@@ -24,17 +24,18 @@ def _chosen(files: Sequence[Path], examples: bool) -> list[Path]:
 @shared.json_flag
 def check(files: Sequence[Path], examples: bool, as_json: bool) -> None:
     """Validate content files and run their rule checks."""
-    from engine import formats
     from engine.errors import ContentError
-    from engine.files import read
     from engine.play import Finding
+    from evaluators import contents
 
-    reports = {}
+    valid, reports = {}, dict[Path, list[Finding]]()
     for path in _chosen(files, examples):
         try:
-            reports[path] = formats.check(read(path))
+            valid[path], reports[path] = contents.read(path), []
         except ContentError as error:
             reports[path] = [Finding("The file is valid", str(error).splitlines())]
+    together = {content.id: content for content in valid.values()}
+    reports |= {path: contents.check(content, together) for path, content in valid.items()}
     if as_json:
         shared.print_json(
             [{"file": str(p), "checks": [vars(f) for f in found]} for p, found in reports.items()]
@@ -63,17 +64,21 @@ def check(files: Sequence[Path], examples: bool, as_json: bool) -> None:
 @shared.json_flag
 def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool) -> None:
     """Store content files. If one is refused, nothing changes."""
-    from engine.files import read
+    from evaluators import contents
 
-    scenarios = [read(path) for path in _chosen(files, examples)]
+    items = [contents.read(path) for path in _chosen(files, examples)]
     tool = shared.tool()
-    stored = tool.library.add(tool.workspace(), scenarios, publish=publish)
+    stored = tool.library.add(tool.workspace(), items, publish=publish)
+    published = {each.id for each in tool.library.catalogue(tool.workspace())}
+    for each in items if publish else ():
+        for variant in set(getattr(each, "variants", ())) - published:
+            click.echo(f"{each.id} names the variant {variant}, which is not published.", err=True)
     if as_json:
         shared.print_json([vars(item) for item in stored])
         return
     for item in stored:
         state = "published" if publish else "draft"
-        click.echo(f"{item.id}  {item.kind}  {item.format}  {state}  embed key {item.embed_key}")
+        click.echo(f"{item.id}  {item.format or item.kind}  {state}  embed key {item.embed_key}")
 
 
 @click.command()

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from engine.play import Action, Play, Screen
     from engine.scenario import Scenario
 
-_ASSISTANCE = {"hint": "with a hint", "recovery": "after a recovery"}
-
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
@@ -21,13 +19,12 @@ def play(file: Path) -> None:
     """Play FILE, or the bundled example of that name. Nothing is stored."""
     from pydantic import ValidationError
 
-    from config import example_files
     from engine import files, formats
     from engine.ai.connect import connect
     from engine.errors import Refusal
+    from engine.scenario import Scenario
 
-    examples = {} if file.exists() else {path.stem: path for path in example_files()}
-    scenario = files.read(examples.get(str(file), file))
+    scenario = shared.content_file(file, Scenario)
     models = connect(shared.settings())
     attempt, shown = formats.replay(scenario), 0
     _print_briefing(scenario, models.reader.can_grade)
@@ -82,20 +79,10 @@ def _print_new(scenario: "Scenario", screen: "Screen", shown: int) -> None:
 def _print_debrief(attempt: "Play") -> None:
     debrief, result = attempt.debrief(), attempt.result()
     click.echo(f"\n{click.wrap_text(debrief.outcome)}")
-    for criterion in result.criteria:
-        rating = criterion.rating
-        assistance = ", ".join(_ASSISTANCE[kind] for kind in criterion.assistance) or "without help"
-        click.secho(f"\n{criterion.title}: ", bold=True, nl=False)
-        click.echo(f"{rating.label if rating else 'Needs review'}, {assistance}")
-        for item in (item for item in criterion.evidence if item.supports_credit):
-            click.echo(f'  "{item.before}{item.quote}{item.after}"')
-        if rating:
-            click.echo(f"  Next step: {rating.next_step}")
     click.secho("\nHow each turn was read", bold=True)
     for number, notes in enumerate(debrief.notes.values(), 1):
         click.echo(f"  {number}. {', '.join(notes.labels) or 'No label'}")
-    verdict = "provisional" if result.provisional else "passed" if result.passed else "not passed"
-    objective = "met" if result.objective_met else "not yet met"
-    click.secho(f"\nScore: {result.score:.4g}% ({verdict}). Objective {objective}.", bold=True)
+    shared.print_result(result)
+    click.echo(f"Objective {'met' if result.objective_met else 'not yet met'}.")
     if debrief.reflection_prompt:
         click.echo(f"\nTo reflect on: {debrief.reflection_prompt}")

@@ -43,11 +43,13 @@ def serve(host: str, port: int) -> None:
 
 @click.command()
 def worker() -> None:
-    """Run the worker alone. It delivers grades and statements."""
-    from lti_tool.services.running import worker_for
+    """Run the worker alone. It delivers grades and statements, and judges work that waited."""
+    from engine.ai.connect import connect
+    from lti_tool.services.running import Running
 
     shared.start_logging()
-    running = worker_for(shared.tool())
+    tool = shared.tool()
+    running = Running(tool, connect(tool.settings)).worker
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     running.start()
     click.echo("The worker is running.")

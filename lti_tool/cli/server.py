@@ -52,7 +52,7 @@ def run(
         backpressure=CONNECTIONS,
         backlog=CONNECTIONS,
         websockets=False,
-        workers_kill_timeout=int(settings.turn_seconds) + 5,
+        workers_kill_timeout=int(max(settings.turn_seconds, settings.judge_seconds)) + 5,
         log_level=LogLevels.error,
     )
     server.serve(target_loader=partial(_load, settings, banner, application), wrap_loader=False)

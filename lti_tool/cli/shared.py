@@ -2,20 +2,69 @@
 
 import json
 import logging
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 if TYPE_CHECKING:
     from config.settings import Settings
+    from engine.content import Content
+    from engine.results import Result
     from lti_tool.services.tool import Tool
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON alone.")
 
 
+C = TypeVar("C", bound="Content")
+
+_ASSISTANCE = {"hint": "with a hint", "recovery": "after a recovery"}
+
+
+def as_json(value: object) -> bytes:
+    """As bytes, because JSON is UTF-8 whatever the console's code page."""
+    return json.dumps(value, indent=2, ensure_ascii=False).encode()
+
+
 def print_json(value: object) -> None:
-    # As bytes, because JSON is UTF-8 whatever the console's code page.
-    click.echo(json.dumps(value, indent=2, ensure_ascii=False).encode())
+    click.echo(as_json(value))
+
+
+def print_result(result: "Result") -> None:
+    from engine.results import rounded_down
+
+    for criterion in result.criteria:
+        rating = criterion.rating
+        facts = [rating.label if rating else "Needs review"]
+        if criterion.assistance is not None:
+            facts += [_ASSISTANCE[kind] for kind in criterion.assistance] or ["without help"]
+        click.echo(f"\n{click.style(criterion.title, bold=True)}: {', '.join(facts)}")
+        for item in (item for item in criterion.evidence if item.speaker == "learner"):
+            flag = "" if item.verified else " (unverified)"
+            click.echo(f'  "{item.before}{item.quote}{item.after}"{flag}')
+        if rating and rating.next_step:
+            click.echo(f"  Next step: {rating.next_step}")
+    if result.feedback:
+        click.echo(f"\n{result.feedback}")
+    verdict = "provisional" if result.provisional else "passed" if result.passed else "not passed"
+    if result.score is not None:
+        click.secho(f"\nScore: {rounded_down(result.score):g}% ({verdict}).", bold=True)
+    elif result.provisional:
+        click.secho("\nThere is no score until a person has reviewed it.", bold=True)
+
+
+def content_file(path: Path, kind: type[C]) -> C:
+    """The file, or else the bundled example that has this name."""
+    from config import example_files
+    from evaluators import contents
+
+    examples = {} if path.exists() else {each.stem: each for each in example_files()}
+    content = contents.read(examples.get(str(path), path))
+    if not isinstance(content, kind):
+        raise click.ClickException(
+            f"{path} has `kind: {content.kind}`, and this needs {kind.__name__.lower()}."
+        )
+    return content
 
 
 def settings(**overrides: Any) -> "Settings":

@@ -1,13 +1,16 @@
 """The tool and the practice LMS on one port. To a browser their two host names are two sites."""
 
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
-from flask import Flask, redirect
+from flask import Flask, redirect, url_for
+from werkzeug import Response
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
+import storyline_bridge
 from config import example_files
 from config.settings import Settings
-from engine import files
+from evaluators import contents
+from evaluators.activity import Activity
 from lti_tool.demo import lms
 from lti_tool.services.platforms import Registration
 from lti_tool.services.running import Running
@@ -15,32 +18,76 @@ from lti_tool.services.tool import Tool
 from lti_tool.store.database import private_file
 from lti_tool.web.app import create_app
 
+_WRITTEN = "handover-note"
+
+
+def _other_site(settings: Settings) -> str:
+    return f"http://127.0.0.1:{urlsplit(settings.base_url).port}"
+
 
 def lms_url(settings: Settings) -> str:
-    return f"http://127.0.0.1:{urlsplit(settings.base_url).port}/lms"
+    return f"{_other_site(settings)}/lms"
+
+
+def course_url(settings: Settings, **keys: str) -> str:
+    query = urlencode({"greenroom_url": settings.base_url, **keys})
+    return f"{_other_site(settings)}/course/index.html?{query}"
 
 
 def prepare(tool: Tool) -> None:
     """Publishes the examples that are not there yet, and registers the practice LMS."""
     workspace = tool.workspace()
-    published = {scenario.id for scenario in tool.library.catalogue(workspace)}
-    missing = [files.read(path) for path in example_files() if path.stem not in published]
-    tool.library.add(workspace, missing, publish=True)
+    published = {content.id for content in tool.library.catalogue(workspace)}
+    missing = [contents.read(path) for path in example_files() if path.stem not in published]
+    wrapped = Activity(
+        kind="activity",
+        id="handover-course",
+        title="The handover, inside a course",
+        summary="A Storyline-style course, launched by LTI. Its score needs no SCORM.",
+        evaluator=_WRITTEN,
+        course_url=course_url(tool.settings),
+    )
+    # Scenarios come first in the course, as they are what a newcomer should try first.
+    in_order = sorted(missing, key=lambda content: content.kind, reverse=True)
+    tool.library.add(workspace, [*in_order, wrapped], publish=True)
     tool.platforms.add(workspace, Registration(**lms.registration(lms_url(tool.settings))))
 
 
 def application(running: Running) -> Flask:
-    tool, url = running.tool, lms_url(running.tool.settings)
-    practice = lms.create_lms(
-        url=url,
-        database=private_file(tool.settings.data_dir / "practice-lms.db"),
-        tool=lms.Tool(*(f"{tool.settings.base_url}/lti/{x}" for x in ("login", "launch", "jwks"))),
-        links=[
-            lms.Link(scenario.id, scenario.title, scenario.summary, scenario.id)
-            for scenario in tool.library.catalogue(tool.workspace())
-        ],
-    )
+    tool, settings = running.tool, running.tool.settings
     app = create_app(running)
-    app.view_functions["public.home"] = lambda: redirect(f"{url}/")
-    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/lms": practice})  # type: ignore[method-assign]
+    app.view_functions["public.home"] = lambda: redirect(f"{lms_url(settings)}/")
+
+    @app.get("/demo/reviewer")
+    def invite_a_reviewer() -> Response:
+        secret = tool.accounts.invite(tool.workspace(), "reviewer@example.org")
+        return redirect(url_for("staff.invitation", secret=secret))
+
+    course = Flask(
+        __name__, static_folder=storyline_bridge.FOLDER / "test_course", static_url_path=""
+    )
+    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/lms": _lms(tool), "/course": course})  # type: ignore[method-assign]
     return app
+
+
+def _lms(tool: Tool) -> Flask:
+    settings, workspace = tool.settings, tool.workspace()
+    catalogue = tool.library.catalogue(workspace)
+    half_of_a_pair = {c.evaluator for c in catalogue if isinstance(c, Activity) and c.scenario}
+    with tool.database.reading() as db:
+        key = tool.library.row(db, workspace, _WRITTEN).embed_key
+    return lms.create_lms(
+        url=lms_url(settings),
+        database=private_file(settings.data_dir / "practice-lms.db"),
+        tool=lms.Tool(*(f"{settings.base_url}/lti/{name}" for name in ("login", "launch", "jwks"))),
+        links=[
+            lms.Link(content.id, content.title, content.summary or "", content.id)
+            for content in catalogue
+            if content.id not in half_of_a_pair
+        ],
+        elsewhere={
+            "The hosted form, which needs only a link": f"{settings.base_url}/e/{key}",
+            "A test course that uses the Storyline bridge": course_url(settings, key=key),
+            "Accept an invitation to review their results": f"{settings.base_url}/demo/reviewer",
+        },
+    )

@@ -33,12 +33,16 @@ def cell(link_id: UUID, person_id: UUID) -> str:
 
 
 def students_attempts(link: Link) -> Select[Attempt]:
-    return select(Attempt).filter_by(link_id=link.id, content_id=link.content_id, is_trial=False)
+    return select(Attempt).filter_by(link_id=link.id, is_trial=False)
 
 
 def counting(attempts: Iterable[Attempt]) -> Attempt | None:
     """The best final attempt, and the earliest of equals."""
-    final = (attempt for attempt in attempts if attempt.is_final and not attempt.is_trial)
+    final = (
+        attempt
+        for attempt in attempts
+        if attempt.is_final and attempt.score is not None and not attempt.is_trial
+    )
     return max(final, key=lambda attempt: (attempt.score, -attempt.number), default=None)
 
 
@@ -59,9 +63,7 @@ def owe(db: Session, link: Link, person_id: UUID) -> None:
     key = cell(link.id, person_id)
     delivery = db.scalar(select(Delivery).filter_by(key=key).with_for_update())
     if delivery is None:
-        delivery = Delivery(
-            workspace_id=link.workspace_id, kind="grade", key=key, link_id=link.id, revision=0
-        )
+        delivery = Delivery(workspace_id=link.workspace_id, kind="grade", key=key, revision=0)
         db.add(delivery)
     elif delivery.payload == payload:
         return
@@ -72,7 +74,9 @@ def owe(db: Session, link: Link, person_id: UUID) -> None:
 
 def owe_all(db: Session, link: Link) -> None:
     """For a link that has gained a grade column, or a different one."""
-    for person_id in sorted({a.person_id for a in db.scalars(students_attempts(link))}):
+    for person_id in sorted(
+        {a.person_id for a in db.scalars(students_attempts(link)) if a.person_id}
+    ):
         owe(db, link, person_id)
 
 
@@ -83,7 +87,9 @@ class GradeSender:
 
     def __call__(self, delivery: Delivery) -> None:
         with self._database.reading() as db:
-            query = select(Platform).join(Link).where(Link.id == delivery.link_id)
+            query = (
+                select(Platform).join(Link).join(Attempt).where(Attempt.id == delivery.attempt_id)
+            )
             platform = db.scalars(query).one()
         owed = delivery.payload
         grade = Grade().set_user_id(owed["user"]).set_submitted_at(owed["submitted_at"])

@@ -1,12 +1,12 @@
 """Delivering what is owed. The rows are the truth, and the queue only says when to look."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import timedelta
 from uuid import UUID
 
 import requests
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import Select, select, update
 
 from engine.errors import N_
 from lti_tool.store.base import now
@@ -32,31 +32,28 @@ class Undelivered(Exception):
 Sender = Callable[[Delivery], None]
 
 
+def _due(kind: str) -> Select[Delivery]:
+    free = Delivery.leased_until.is_(None) | (Delivery.leased_until < now())
+    return select(Delivery).filter_by(state="owed", kind=kind).where(Delivery.due_at <= now(), free)
+
+
 class Outbox:
-    def __init__(self, database: Database, senders: Mapping[str, Sender]) -> None:
+    def __init__(self, database: Database, senders: dict[str, Sender]) -> None:
         """A kind that has no sender stays owed until it gets one."""
         self._database = database
-        self._senders = senders
+        self.senders = senders
 
-    def _is_due(self) -> ColumnElement[bool]:
-        return (
-            (Delivery.state == "owed")
-            & Delivery.kind.in_(self._senders)
-            & (Delivery.due_at <= now())
-            & (Delivery.leased_until.is_(None) | (Delivery.leased_until < now()))
-        )
-
-    def anything_due(self) -> bool:
+    def kinds_due(self) -> list[str]:
         with self._database.reading() as db:
-            return db.scalar(select(Delivery.id).where(self._is_due()).limit(1)) is not None
+            return [kind for kind in self.senders if db.scalar(_due(kind).limit(1))]
 
     def deliver_due(self, kind: str) -> None:
         """Sends everything of this kind that is due. Any number of workers may do so at once."""
-        while delivery := self._claim(kind):
+        while kind in self.senders and (delivery := self._claim(kind)):
             self._record(delivery, self._send(delivery))
 
     def _claim(self, kind: str) -> Delivery | None:
-        due = select(Delivery).filter_by(kind=kind).where(self._is_due()).order_by(Delivery.due_at)
+        due = _due(kind).order_by(Delivery.due_at)
         with self._database.writing() as db:
             delivery = db.scalar(due.limit(1).with_for_update(skip_locked=True))
             if delivery:
@@ -65,7 +62,7 @@ class Outbox:
 
     def _send(self, delivery: Delivery) -> Undelivered | None:
         try:
-            self._senders[delivery.kind](delivery)
+            self.senders[delivery.kind](delivery)
         except Undelivered as failure:
             return failure
         except requests.RequestException as error:
@@ -96,8 +93,10 @@ class Outbox:
         if failure:
             log.warning("Delivery %s of a %s: %s", sent.id, sent.kind, failure.problem)
 
-    def send_again(self, link_id: UUID) -> None:
-        """Makes all that has not arrived for this link due now, refusals included."""
+    def send_again(self, attempt_ids: Select[UUID]) -> None:
+        """Makes all that has not arrived for these attempts due now, refusals included."""
         with self._database.writing() as db:
-            waiting = update(Delivery).filter_by(link_id=link_id).where(Delivery.state != "sent")
+            waiting = update(Delivery).where(
+                Delivery.attempt_id.in_(attempt_ids), Delivery.state != "sent"
+            )
             db.execute(waiting.values(state="owed", tries=0, due_at=now()))

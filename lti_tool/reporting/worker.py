@@ -13,8 +13,8 @@ from lti_tool.store.database import Database, private_file
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
-KINDS = ("grade", "statement")
-THREADS_PER_KIND = 3
+# Canvas throttles at about twelve calls at once. A judge is mostly waited for.
+THREADS = {"grade": 3, "statement": 3, "judging": 16}
 
 
 class _Embedded(Consumer):  # type: ignore[misc]
@@ -30,10 +30,12 @@ class Worker:
         if database.is_sqlite:
             # Beside the database and not in it, so that polling never competes for its lock.
             file = str(private_file(settings.data_dir / "queue.db"))
-            queues = [SqliteHuey(kind, filename=file, results=False, fsync=False) for kind in KINDS]
+            queues = [
+                SqliteHuey(kind, filename=file, results=False, fsync=False) for kind in THREADS
+            ]
         else:
             dsn = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-            queues = [PostgresHuey(kind, dsn=dsn, results=False) for kind in KINDS]
+            queues = [PostgresHuey(kind, dsn=dsn, results=False) for kind in THREADS]
         self._tasks = {queue: queue.task(name="deliver")(outbox.deliver_due) for queue in queues}
         self._consumers: list[Consumer] = []
         self._stopped = threading.Event()
@@ -41,15 +43,16 @@ class Worker:
     def nudge(self) -> None:
         """Says that something is owed. If this is lost, the sweep finds it."""
         try:
+            due = self.outbox.kinds_due()
             for queue, deliver in self._tasks.items():
-                if queue.pending_count() < THREADS_PER_KIND:
+                if queue.name in due and queue.pending_count() < THREADS[queue.name]:
                     deliver(queue.name)
         except Exception as error:
             log.warning("The queue could not be told: %s", type(error).__name__)
 
     def start(self) -> None:
         for queue in self._tasks:
-            consumer = _Embedded(queue, workers=THREADS_PER_KIND, periodic=False, max_delay=0.5)
+            consumer = _Embedded(queue, workers=THREADS[queue.name], periodic=False, max_delay=0.5)
             consumer.start()
             self._consumers.append(consumer)
         threading.Thread(target=self._sweep, name="sweep", daemon=True).start()
@@ -62,9 +65,5 @@ class Worker:
     def _sweep(self) -> None:
         """Huey drops the task of a worker that is killed, and retries wait in the rows."""
         while not self._stopped.is_set():
-            try:
-                if self.outbox.anything_due():
-                    self.nudge()
-            except Exception as error:
-                log.warning("The sweep failed: %s", type(error).__name__)
+            self.nudge()
             self._stopped.wait(SWEEP_SECONDS)

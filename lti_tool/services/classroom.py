@@ -1,32 +1,35 @@
-"""What an instructor sees of one link: the class's attempts, and what has been delivered."""
+"""What an instructor or a reviewer sees: the attempts, what was delivered, and the export."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 
-from sqlalchemy import select
-
-from lti_tool.reporting import grades
 from lti_tool.reporting.worker import Worker
+from lti_tool.services import access
 from lti_tool.store.database import Database
-from lti_tool.store.tables import Attempt, Delivery, Link, Person
+from lti_tool.store.tables import Attempt, Delivery, Person, Visit
 
-STATEMENTS_PER_PAGE = 100
+PER_PAGE = 100
+
+
+@dataclass
+class Student:
+    person: Person | None
+    attempts: list[Attempt] = field(default_factory=list)
+    delivery: Delivery | None = None
 
 
 @dataclass(frozen=True)
-class Student:
-    person: Person
-    attempts: list[Attempt]
-    delivery: Delivery | None
+class Page:
+    """Newest first."""
 
+    number: int
+    rows: Sequence[object]
+    has_older: bool
 
-def awaiting_review(students: Sequence[Student]) -> list[Attempt]:
-    """Provisional results, the longest waiting first."""
-    attempts = (attempt for student in students for attempt in student.attempts)
-    provisional = (attempt for attempt in attempts if attempt.ended_at and not attempt.is_final)
-    return sorted(provisional, key=attrgetter("ended_at"))
+    @classmethod
+    def of(cls, number: int, rows: Sequence[object]) -> "Page":
+        return cls(number, rows[:PER_PAGE], len(rows) > PER_PAGE)
 
 
 class Classroom:
@@ -34,34 +37,50 @@ class Classroom:
         self._database = database
         self._worker = worker
 
-    def students(self, link: Link) -> list[Student]:
-        """Everyone who has started, by name."""
-        attempts = defaultdict[Person, list[Attempt]](list)
-        query = grades.students_attempts(link).join(Person).add_columns(Person)
+    def students(self, visit: Visit) -> list[Student]:
+        """Everyone on the link who has started, by name."""
+        query = (
+            access.taught(visit)
+            .add_columns(Person, Delivery)
+            .join(Person, Person.id == Attempt.person_id)
+            .outerjoin(Delivery, (Delivery.attempt_id == Attempt.id) & (Delivery.kind == "grade"))
+        )
+        students: dict[Person, Student] = {}
         with self._database.reading() as db:
-            for attempt, person in db.execute(query.order_by(Attempt.number)):
-                attempts[person].append(attempt)
-            owed = db.scalars(select(Delivery).filter_by(link_id=link.id, kind="grade"))
-            cells = {delivery.key: delivery for delivery in owed}
+            for attempt, person, delivery in db.execute(query.order_by(Attempt.number)):
+                student = students.setdefault(person, Student(person))
+                student.attempts.append(attempt)
+                student.delivery = delivery or student.delivery
         return [
-            Student(person, attempts[person], cells.get(grades.cell(link.id, person.id)))
-            for person in sorted(attempts, key=lambda p: ((p.name or "").casefold(), p.subject))
+            students[p]
+            for p in sorted(students, key=lambda p: ((p.name or "").casefold(), p.subject))
         ]
 
-    def statements(self, link: Link, page: int) -> Sequence[tuple[Delivery, Person]]:
-        """Newest first, and one more than a page holds if there are older ones."""
+    def sessions(self, visit: Visit, page: int) -> Page:
+        """Work from outside any LMS that has a result."""
+        query = access.taught(visit).where(Attempt.ended_at.is_not(None) | Attempt.needs_review)
+        newest = query.order_by(Attempt.created_at.desc()).offset((page - 1) * PER_PAGE)
+        with self._database.reading() as db:
+            return Page.of(page, db.scalars(newest.limit(PER_PAGE + 1)).all())
+
+    def awaiting_review(self, visit: Visit) -> list[Attempt]:
+        """The longest waiting first."""
+        with self._database.reading() as db:
+            waiting = db.scalars(access.taught(visit).filter_by(needs_review=True))
+            return sorted(waiting, key=attrgetter("created_at"))
+
+    def statements(self, visit: Visit, page: int) -> Page:
         query = (
-            select(Delivery, Person)
-            .where(Delivery.link_id == link.id, Delivery.kind == "statement")
-            .join(Attempt, Attempt.id == Delivery.attempt_id)
-            .join(Person, Person.id == Attempt.person_id)
+            access.taught(visit)
+            .add_columns(Person, Delivery)
+            .outerjoin(Person, Person.id == Attempt.person_id)
+            .join(Delivery, (Delivery.attempt_id == Attempt.id) & (Delivery.kind == "statement"))
             .order_by(Delivery.created_at.desc(), Delivery.id)
-            .offset((page - 1) * STATEMENTS_PER_PAGE)
-            .limit(STATEMENTS_PER_PAGE + 1)
+            .offset((page - 1) * PER_PAGE)
         )
         with self._database.reading() as db:
-            return [(delivery, person) for delivery, person in db.execute(query)]
+            return Page.of(page, db.execute(query.limit(PER_PAGE + 1)).all())
 
-    def send_again(self, link: Link) -> None:
-        self._worker.outbox.send_again(link.id)
+    def send_again(self, visit: Visit) -> None:
+        self._worker.outbox.send_again(access.taught(visit).with_only_columns(Attempt.id))
         self._worker.nudge()

@@ -15,3 +15,11 @@ class SignedOut(Refusal):
         super().__init__(
             N_("Please open the activity again from your course. Your work so far is saved.")
         )
+
+
+class Forbidden(Refusal):
+    """It exists, and may not be used in this way."""
+
+
+class BudgetSpent(Refusal):
+    """No more model work can be paid for this month."""

@@ -1,127 +1,138 @@
-"""Recording a result with all that it owes, reading it back, and confirming it."""
+"""Recording a result with all that it owes, and confirming one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from config.settings import Settings
 from engine.errors import N_, NotAllowedNow
-from engine.play import Debrief, Line
-from engine.quotes import Source
-from engine.results import Evidence, Result
-from engine.scenario import Scenario
+from engine.results import Result
+from evaluators.activity import PartKind, outcome
 from lti_tool.reporting import grades
 from lti_tool.reporting.statements import Statements
 from lti_tool.reporting.worker import Worker
-from lti_tool.services.attempts import Attempts, Opened
+from lti_tool.services import access
+from lti_tool.services.plans import Plan, Plans
+from lti_tool.services.reports import Reports, latest_row, record_of
 from lti_tool.store.base import now
 from lti_tool.store.database import Database
-from lti_tool.store.tables import Attempt, Link, Person, StoredResult, Visit
+from lti_tool.store.tables import Attempt, Delivery, Link, StoredResult, Visit, Workspace
 
 
 @dataclass(frozen=True)
-class Report:
-    """An ended attempt, as its debrief and its review show it."""
+class Review:
+    """What a person decided about one part."""
 
-    attempt: Attempt
-    person: Person
-    scenario: Scenario
-    lines: list[Line]
-    debrief: Debrief
-    result: Result
-    reviewed: bool
-
-
-@dataclass(frozen=True)
-class Decision:
-    rating_id: str
-    line_id: str
-    """The student's turn that the instructor points to, if any."""
+    ratings: Mapping[str, str]
+    """By criterion."""
+    passages: Mapping[str, str]
+    """By criterion: which of the report's passages shows it."""
+    feedback: str | None
 
 
 class Results:
     def __init__(
-        self, database: Database, settings: Settings, attempts: Attempts, worker: Worker
+        self, database: Database, settings: Settings, plans: Plans, reports: Reports, worker: Worker
     ) -> None:
         self._database = database
         self._settings = settings
-        self._attempts = attempts
+        self._plans = plans
+        self._reports = reports
         self._worker = worker
 
-    def record_ending(self, db: Session, opened: Opened) -> None:
-        attempt = db.get_one(Attempt, opened.attempt.id)
-        attempt.ended_at = now()
-        statements = Statements(self._settings, attempt, opened.scenario)
-        statements.owe_completed(db, attempt.ended_at, opened.play.debrief().ending)
-        self._record(db, attempt, opened.scenario, opened.play.result(), None)
-
-    def own(self, visit: Visit, attempt_id: UUID) -> Report:
-        with self._database.reading() as db:
-            return self._report(db, self._attempts.own(db, visit, attempt_id))
-
-    def taught(self, visit: Visit, attempt_id: UUID) -> Report:
-        with self._database.reading() as db:
-            return self._report(db, self._attempts.taught(db, visit, attempt_id))
-
-    def confirm(self, visit: Visit, attempt_id: UUID, decisions: Mapping[str, Decision]) -> None:
-        with self._database.writing() as db:
-            report = self._report(db, self._attempts.taught(db, visit, attempt_id, lock=True))
-            if not report.result.provisional:
-                raise NotAllowedNow(N_("This result is already final."))
-            turns = {
-                line.id: Evidence.cite(line.id, "learner", Source(line.text), line.text)
-                for line in report.lines
-                if line.speaker == "learner"
-            }
-            result = report.result.confirmed(
-                {
-                    name: (each.rating_id, turns.get(each.line_id))
-                    for name, each in decisions.items()
-                }
-            )
-            self._record(db, report.attempt, report.scenario, result, visit.person_id)
-        self._worker.nudge()
-
-    def _record(
+    def record_end(
         self,
         db: Session,
         attempt: Attempt,
-        scenario: Scenario,
+        kind: PartKind,
+        result: Result,
+        ending: str | None = None,
+    ) -> None:
+        plan = self._plans.of(db, attempt)
+        part = plan.part(kind)
+        part.ended_at, part.handed_in = now(), None
+        Statements(db, self._settings, attempt, plan.content_of(kind)).completed(ending)
+        if not db.get_one(Workspace, attempt.workspace_id).scores_allowed:
+            result = result.words_alone()
+        self._add(db, attempt, plan, kind, result, None)
+        self._settle(db, attempt, plan, {kind: result})
+        if (written := plan.parts.get("evaluator")) and written.handed_in:
+            db.add(
+                Delivery(
+                    workspace_id=attempt.workspace_id,
+                    kind="judging",
+                    key=f"judging:{written.id}",
+                    attempt_id=attempt.id,
+                    payload=written.handed_in,
+                )
+            )
+
+    def confirm(self, visit: Visit, attempt_id: UUID, reviews: Mapping[PartKind, Review]) -> None:
+        with self._database.writing() as db:
+            report = self._reports.of(
+                db, access.one(db, access.taught(visit), attempt_id, lock=True)
+            )
+            confirmed: dict[PartKind, Result] = {}
+            for kind, review in reviews.items():
+                if kind not in report.results or not report.results[kind].provisional:
+                    continue
+                passages = report.passages(kind)
+                decisions = {
+                    name: (rating, passages.get(review.passages.get(name, "")))
+                    for name, rating in review.ratings.items()
+                }
+                confirmed[kind] = report.results[kind].confirmed(decisions, review.feedback)
+                self._add(db, report.attempt, report.plan, kind, confirmed[kind], visit.person_id)
+            if not confirmed:
+                raise NotAllowedNow(N_("This result is already final."))
+            self._settle(db, report.attempt, report.plan, report.results | confirmed)
+        self._worker.nudge()
+
+    def _add(
+        self,
+        db: Session,
+        attempt: Attempt,
+        plan: Plan,
+        kind: PartKind,
         result: Result,
         reviewer_id: UUID | None,
     ) -> None:
-        earlier = db.scalars(
-            select(func.count()).where(StoredResult.attempt_id == attempt.id)
-        ).one()
+        earlier = latest_row(db, plan.part(kind))
         db.add(
             StoredResult(
                 workspace_id=attempt.workspace_id,
-                attempt_id=attempt.id,
-                number=earlier + 1,
+                part_id=plan.part(kind).id,
+                number=earlier.number + 1 if earlier else 1,
                 reviewer_id=reviewer_id,
                 record=result.model_dump(mode="json"),
             )
         )
-        attempt.score, attempt.passed = result.score, result.passed
-        attempt.is_final = not result.provisional
-        if attempt.is_final:
-            grades.owe(db, db.get_one(Link, attempt.link_id), attempt.person_id)
-            Statements(self._settings, attempt, scenario).owe_verdict(db, result)
+        if not result.provisional:
+            Statements(db, self._settings, attempt, plan.content_of(kind)).verdict(result)
 
-    def _report(self, db: Session, attempt: Attempt) -> Report:
-        opened = self._attempts.open(db, attempt)
-        debrief = opened.play.debrief()
-        history = select(StoredResult).filter_by(attempt_id=attempt.id)
-        latest = db.scalars(history.order_by(StoredResult.number.desc()).limit(1)).one()
-        return Report(
-            attempt=attempt,
-            person=db.get_one(Person, attempt.person_id),
-            scenario=opened.scenario,
-            lines=opened.play.screen().lines,
-            debrief=debrief,
-            result=Result.model_validate(latest.record),
-            reviewed=latest.reviewer_id is not None,
-        )
+    def _settle(
+        self, db: Session, attempt: Attempt, plan: Plan, known: Mapping[PartKind, Result]
+    ) -> None:
+        """Brings the attempt up to date with its parts. A combined result needs them all."""
+        results = {
+            kind: record_of(part, row)
+            for kind, part in plan.parts.items()
+            if kind not in known and (row := latest_row(db, part))
+        } | dict(known)
+        attempt.needs_review = any(result.provisional for result in results.values())
+        if len(results) < len(plan.parts):
+            return
+        whole = outcome(plan.content, results)
+        attempt.score, attempt.passed = whole.score, whole.passed
+        attempt.is_final = not whole.provisional
+        just_ended, attempt.ended_at = attempt.ended_at is None, attempt.ended_at or now()
+        if plan.activity:
+            statements = Statements(db, self._settings, attempt, plan.activity)
+            if just_ended:
+                statements.completed()
+            if attempt.is_final:
+                statements.verdict(whole)
+        if attempt.is_final and attempt.link_id and attempt.person_id:
+            grades.owe(db, db.get_one(Link, attempt.link_id), attempt.person_id)

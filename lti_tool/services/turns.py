@@ -1,83 +1,70 @@
-"""Taking an action in an attempt, exactly once."""
+"""Taking an action in a conversation, exactly once."""
 
-import time
-from datetime import timedelta
+from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import update
 from sqlalchemy.orm import Session
 
-from engine.ai.door import Models
-from engine.errors import N_, NotAllowedNow
-from engine.play import Action, Screen
+from engine import play
+from engine.errors import NotAllowedNow
+from engine.play import Action, Line, Pick, Say, Screen
 from lti_tool.reporting.worker import Worker
-from lti_tool.services.attempts import Attempts, Opened
+from lti_tool.services import access, budget, claims
+from lti_tool.services.claims import Claims
+from lti_tool.services.logs import Conversation
+from lti_tool.services.plans import Plans
 from lti_tool.services.results import Results
-from lti_tool.store.base import now
-from lti_tool.store.database import Database
-from lti_tool.store.tables import Attempt, Event, Visit
+from lti_tool.store.tables import Attempt, Event, Part, Visit
 
-_BUSY = N_("An earlier message is still being answered. Please try again in a moment.")
-_LOOK_AGAIN_SECONDS = 0.1
+
+@dataclass(frozen=True)
+class Step:
+    screen: Screen
+    added: list[Line]
 
 
 class Turns:
-    def __init__(
-        self,
-        database: Database,
-        models: Models,
-        attempts: Attempts,
-        results: Results,
-        worker: Worker,
-    ) -> None:
-        self._database = database
-        self._models = models
-        self._attempts = attempts
+    def __init__(self, claims: Claims, plans: Plans, results: Results, worker: Worker) -> None:
+        self._claims = claims
+        self._plans = plans
         self._results = results
         self._worker = worker
 
-    def act(self, visit: Visit, attempt_id: UUID, key: str, action: Action) -> Screen:
-        """A key that has been used does nothing more. No connection is held while models work."""
-        while (opened := self._claim(visit, attempt_id, key)) is None:
-            time.sleep(_LOOK_AGAIN_SECONDS)
-        if key in opened.keys:
-            return opened.play.screen()
-        try:
-            event = opened.play.act(action, self._models)
-        except Exception:
-            with self._database.writing() as db:
-                _release(db, opened.attempt)
-            raise
-        ends = opened.play.ended and opened.attempt.ended_at is None
-        with self._database.writing() as db:
-            if not _release(db, opened.attempt):
-                raise NotAllowedNow(_BUSY)
+    def act(self, visit: Visit, attempt_id: UUID, key: str, action: Action) -> Step:
+        """A key that has been used does nothing more, and gets the answer that it got then."""
+        payer = budget.key_of(visit)
+
+        def begin(db: Session) -> tuple[Part, Conversation]:
+            plan = self._plans.of(db, access.one(db, access.own(visit), attempt_id, lock=True))
+            part, conversation = plan.part("scenario"), Conversation.of(db, plan)
+            if key not in conversation.log:
+                if claims.is_busy(part):
+                    raise claims.StillBusy if part.busy_key == key else NotAllowedNow(claims.BUSY)
+                if payer and isinstance(action, Say | Pick):
+                    budget.check(db, visit.workspace_id, payer)
+                claims.claim(part, key, self._claims.models.turn_seconds)
+            return part, conversation
+
+        part, conversation = self._claims.when_free(begin)
+        if key in conversation.log:
+            place = list(conversation.log).index(key)
+            return _step(conversation.replay(place).screen(), conversation.replay(place + 1))
+        playing = conversation.replay()
+        before = playing.screen()
+
+        def record(db: Session, attempt: Attempt, event: play.Event | None, _: object) -> None:
             if event is not None:
-                db.add(Event(attempt_id=attempt_id, position=len(opened.keys), key=key, data=event))
-            if ends:
-                self._results.record_ending(db, opened)
-        if ends:
+                db.add(Event(part_id=part.id, position=len(conversation.log), key=key, data=event))
+            if playing.ended and not before.ended:
+                ending = playing.debrief().ending
+                self._results.record_end(db, attempt, "scenario", playing.result(), ending)
+
+        self._claims.run(part, payer, lambda models: playing.act(action, models), record)
+        if playing.ended:
             self._worker.nudge()
-        return opened.play.screen()
-
-    def _claim(self, visit: Visit, attempt_id: UUID, key: str) -> Opened | None:
-        """None while another request is at work on this same key."""
-        with self._database.writing() as db:
-            attempt = self._attempts.own(db, visit, attempt_id, lock=True)
-            busy = attempt.busy_until is not None and attempt.busy_until > now()
-            if busy and attempt.busy_key == key:
-                return None
-            opened = self._attempts.open(db, attempt)
-            if key not in opened.keys:
-                if busy:
-                    raise NotAllowedNow(_BUSY)
-                attempt.busy_key = key
-                attempt.busy_until = now() + timedelta(seconds=self._models.turn_seconds + 10)
-        return opened
+        return _step(before, playing)
 
 
-def _release(db: Session, attempt: Attempt) -> bool:
-    """False if the claim ran out and another request took the attempt over."""
-    still_ours = update(Attempt).filter_by(id=attempt.id, busy_until=attempt.busy_until)
-    released = still_ours.values(busy_key=None, busy_until=None).returning(Attempt.id)
-    return db.scalar(released) is not None
+def _step(before: Screen, playing: play.Play) -> Step:
+    after = playing.screen()
+    return Step(after, after.lines[len(before.lines) :])

@@ -1,7 +1,8 @@
-"""Turning a verified launch into a visit, and recognising that visit afterwards."""
+"""Beginning a visit, and recognising it afterwards."""
 
 from dataclasses import dataclass
 from datetime import timedelta
+from uuid import UUID
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
@@ -37,8 +38,8 @@ class Visits:
         self._database = database
         self._library = library
 
-    def begin(self, platform: Platform, launch: Launch, *, has_cookies: bool) -> Pass:
-        issued = Pass(new_token(), new_token() if has_cookies else None)
+    def launched(self, platform: Platform, launch: Launch, browser: str) -> Visit:
+        """On a shared computer, one person's launch ends the visits of whoever was there before."""
         with self._database.writing() as db:
             link = self._link(db, platform, launch)
             person = get_or_create(
@@ -48,19 +49,37 @@ class Visits:
                 workspace_id=platform.workspace_id,
             )
             person.name = launch.name or None
-            db.execute(delete(Visit).where(Visit.expires_at < now()))
-            db.add(
-                Visit(
-                    workspace_id=platform.workspace_id,
-                    token_hash=digest(issued.token),
-                    cookie_hash=issued.cookie and digest(issued.cookie),
-                    person_id=person.id,
-                    link_id=link.id,
-                    role=launch.role,
-                    locale=launch.locale,
-                    expires_at=now() + VISIT_LIFETIME,
-                )
+            others = (
+                select(Person.id).filter_by(platform_id=platform.id).where(Person.id != person.id)
             )
+            earlier = delete(Visit).filter_by(browser_hash=digest(browser))
+            db.execute(earlier.where(Visit.person_id.in_(others)))
+        return Visit(
+            workspace_id=platform.workspace_id,
+            content_id=link.content_id,
+            person_id=person.id,
+            link_id=link.id,
+            role=launch.role,
+            browser_hash=digest(browser),
+            locale=launch.locale,
+        )
+
+    def reviewing(self, workspace: UUID, slug: str, person_id: UUID | None = None) -> Visit:
+        """For the results that some content has from outside any LMS."""
+        with self._database.reading() as db:
+            content_id = self._library.row(db, workspace, slug).id
+        return Visit(
+            workspace_id=workspace, content_id=content_id, person_id=person_id, role="instructor"
+        )
+
+    def admit(self, visit: Visit, *, has_cookies: bool) -> Pass:
+        issued = Pass(new_token(), new_token() if has_cookies else None)
+        visit.token_hash = digest(issued.token)
+        visit.cookie_hash = issued.cookie and digest(issued.cookie)
+        visit.expires_at = now() + VISIT_LIFETIME
+        with self._database.writing() as db:
+            db.execute(delete(Visit).where(Visit.expires_at < now()))
+            db.add(visit)
         return issued
 
     def recognise(self, shown: Pass, *, from_own_page: bool) -> Visit:

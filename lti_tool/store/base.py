@@ -39,7 +39,7 @@ class Base(DeclarativeBase):
         str: Text,
         float: Double,
         datetime: UtcTime,
-        dict[str, Any]: JSON,
+        dict[str, Any]: JSON(none_as_null=True),
         list[str]: JSON,
     }
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, create_engine, event, make_url, select, text
+from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.orm import Session
@@ -49,7 +49,9 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         try:
             settings.data_dir.mkdir(parents=True, exist_ok=True)
-            settings.data_dir.chmod(0o700)
+            # A folder that already holds something may be other people's too.
+            if not any(settings.data_dir.iterdir()):
+                settings.data_dir.chmod(0o700)
             if self.is_sqlite:
                 private_file(Path(str(self.url.database)))
             # Parameters are hidden because errors are logged, and they hold learners' words.
@@ -94,10 +96,10 @@ class Database:
             raise Refusal(f"The database is from a newer Greenroom: {error}") from error
 
 
-def exclusively(db: Session) -> None:
-    """Makes other transactions that call this wait. On SQLite every writer already does."""
+def exclusively(db: Session, subject: object = "greenroom") -> None:
+    """Makes others that name the same subject wait. On SQLite every writer already does."""
     if db.get_bind().dialect.name == "postgresql":
-        db.execute(text("select pg_advisory_xact_lock(hashtext('greenroom'))"))
+        db.execute(select(func.pg_advisory_xact_lock(func.hashtext(str(subject)))))
 
 
 def get_or_create(db: Session, table: type[R], key: dict[str, Any], **values: Any) -> R:

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from lti_tool.store.base import Base, Owned, Row, now
@@ -14,6 +14,17 @@ class Workspace(Row):
     __tablename__ = "workspaces"
 
     name: Mapped[str] = mapped_column(unique=True)
+    scores_allowed: Mapped[bool] = mapped_column(default=True)
+    monthly_tokens: Mapped[int | None] = mapped_column(BigInteger)
+
+
+class Secret(Row):
+    """A random value that all the tool's processes share."""
+
+    __tablename__ = "secrets"
+
+    name: Mapped[str] = mapped_column(unique=True)
+    value: Mapped[str]
 
 
 class SigningKey(Row):
@@ -33,7 +44,26 @@ class Content(Owned):
     """The `id` in its file."""
     kind: Mapped[str]
     embed_key: Mapped[str] = mapped_column(unique=True)
+    embed_enabled: Mapped[bool] = mapped_column(default=True)
+    embed_monthly_tokens: Mapped[int] = mapped_column(BigInteger, default=20_000_000)
     draft: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    links_evaluator: Mapped[str | None] = mapped_column(index=True)
+    """Of a published activity that has both parts: its evaluator's id."""
+
+
+class Spending(Owned):
+    """Tokens used in one month, by one model, for one embed key or for signed-in people."""
+
+    __tablename__ = "spending"
+    __table_args__ = (UniqueConstraint("workspace_id", "month", "payer", "model"),)
+
+    month: Mapped[str]
+    payer: Mapped[str]
+    model: Mapped[str]
+    input_tokens: Mapped[int] = mapped_column(BigInteger, default=0)
+    output_tokens: Mapped[int] = mapped_column(BigInteger, default=0)
+    cache_read_tokens: Mapped[int] = mapped_column(BigInteger, default=0)
+    cache_write_tokens: Mapped[int] = mapped_column(BigInteger, default=0)
 
 
 class Version(Owned):
@@ -76,14 +106,28 @@ class Login(Owned):
 
 
 class Person(Owned):
-    """Someone from an LMS. The row's random id is their pseudonym in xAPI."""
+    """Someone from an LMS, or with an account. The row's random id is their pseudonym in xAPI."""
 
     __tablename__ = "people"
     __table_args__ = (UniqueConstraint("platform_id", "subject"),)
 
-    platform_id: Mapped[UUID] = mapped_column(ForeignKey("platforms.id"))
+    platform_id: Mapped[UUID | None] = mapped_column(ForeignKey("platforms.id"))
     subject: Mapped[str]
     name: Mapped[str | None]
+
+
+class Account(Owned):
+    """How someone with no LMS signs in."""
+
+    __tablename__ = "accounts"
+
+    person_id: Mapped[UUID] = mapped_column(ForeignKey("people.id"))
+    email: Mapped[str] = mapped_column(unique=True)
+    password_hash: Mapped[str | None]
+    invitation_hash: Mapped[str | None] = mapped_column(unique=True)
+    invited_at: Mapped[datetime | None]
+    stamp: Mapped[str]
+    """Changing it signs the account out everywhere."""
 
 
 class Link(Owned):
@@ -104,51 +148,84 @@ class Link(Owned):
 
 
 class Visit(Owned):
-    """What one launch allows one browser tab to do."""
+    """Who is asking, and about what: a launch, a hosted page, or an account's look at results.
+
+    A call to the API is a visit too, and is not stored.
+    """
 
     __tablename__ = "visits"
 
     token_hash: Mapped[str] = mapped_column(unique=True)
     cookie_hash: Mapped[str | None]
-    person_id: Mapped[UUID] = mapped_column(ForeignKey("people.id"))
-    link_id: Mapped[UUID] = mapped_column(ForeignKey("links.id"))
+    browser_hash: Mapped[str | None] = mapped_column(index=True)
+    expires_at: Mapped[datetime] = mapped_column(index=True)
     role: Mapped[str]
     locale: Mapped[str | None]
-    expires_at: Mapped[datetime] = mapped_column(index=True)
+    content_id: Mapped[UUID] = mapped_column(ForeignKey("content.id"))
+    person_id: Mapped[UUID | None] = mapped_column(ForeignKey("people.id"), index=True)
+    link_id: Mapped[UUID | None] = mapped_column(ForeignKey("links.id"))
+    session_id: Mapped[UUID | None]
+    """Chosen by a course or a hosted page. It confines the visit to that session's attempt."""
+    embed: Mapped[dict[str, Any] | None]
+    """What came with that session."""
 
-    link: Mapped[Link] = relationship(lazy="joined", innerjoin=True)
+    link: Mapped[Link | None] = relationship(lazy="joined")
 
 
 class Attempt(Owned):
-    __tablename__ = "attempts"
-    __table_args__ = (Index(None, "link_id", "person_id"),)
+    """One go at an activity, a scenario or an evaluator."""
 
-    link_id: Mapped[UUID] = mapped_column(ForeignKey("links.id"))
-    person_id: Mapped[UUID] = mapped_column(ForeignKey("people.id"))
+    __tablename__ = "attempts"
+    __table_args__ = (Index(None, "link_id", "person_id"), Index(None, "content_id", "link_id"))
+
+    link_id: Mapped[UUID | None] = mapped_column(ForeignKey("links.id"))
+    person_id: Mapped[UUID | None] = mapped_column(ForeignKey("people.id"))
+    session_id: Mapped[UUID | None] = mapped_column(index=True)
+    """Whoever knows it can work on the attempt, so it is never shown or reported."""
+    learner: Mapped[str | None]
+    """What a course called its learner. Nothing vouches for it."""
     content_id: Mapped[UUID] = mapped_column(ForeignKey("content.id"))
-    """What the link opened. The version may be of one of its variants."""
     version_id: Mapped[UUID] = mapped_column(ForeignKey("versions.id"))
     number: Mapped[int]
     is_trial: Mapped[bool]
-    """Made by someone who is not a student, so it reaches no gradebook, list or LRS."""
+    """A test run, which reaches no list, export, gradebook or LRS."""
     ended_at: Mapped[datetime | None]
-    busy_key: Mapped[str | None]
-    busy_until: Mapped[datetime | None]
-    """Set while an action is under way, so that a second request starts no second model call."""
 
-    # The latest result's figures, so that lists and grades need not open it.
+    # What its parts' latest results come to, so that lists and grades need not open them.
     score: Mapped[float | None]
     passed: Mapped[bool | None]
     is_final: Mapped[bool] = mapped_column(default=False)
+    needs_review: Mapped[bool] = mapped_column(default=False)
+
+
+class Part(Owned):
+    """An attempt's conversation, or its written work."""
+
+    __tablename__ = "parts"
+    __table_args__ = (UniqueConstraint("attempt_id", "kind"),)
+
+    attempt_id: Mapped[UUID] = mapped_column(ForeignKey("attempts.id"))
+    kind: Mapped[str]
+    content_id: Mapped[UUID] = mapped_column(ForeignKey("content.id"))
+    """What was asked for. The version may be of one of its variants."""
+    version_id: Mapped[UUID] = mapped_column(ForeignKey("versions.id"))
+    work: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """The latest value of each field."""
+    handed_in: Mapped[dict[str, Any] | None]
+    """Set while it waits to be judged: who pays, and the language for feedback."""
+    ended_at: Mapped[datetime | None]
+    busy_key: Mapped[str | None]
+    busy_until: Mapped[datetime | None]
+    """Set while a model works on it, so that a second request starts no second call."""
 
 
 class Event(Base):
-    """An attempt's log. Rows are only ever added."""
+    """A part's log. Rows are only ever added."""
 
     __tablename__ = "events"
-    __table_args__ = (UniqueConstraint("attempt_id", "key"),)
+    __table_args__ = (UniqueConstraint("part_id", "key"),)
 
-    attempt_id: Mapped[UUID] = mapped_column(ForeignKey("attempts.id"), primary_key=True)
+    part_id: Mapped[UUID] = mapped_column(ForeignKey("parts.id"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
     key: Mapped[str]
     """Chosen by the sender, so that sending twice acts once."""
@@ -157,27 +234,26 @@ class Event(Base):
 
 
 class StoredResult(Owned):
-    """A result as it stood. A review adds a row and leaves the earlier ones."""
+    """A part's result as it stood. A review adds a row and leaves the earlier ones."""
 
     __tablename__ = "results"
-    __table_args__ = (UniqueConstraint("attempt_id", "number"),)
+    __table_args__ = (UniqueConstraint("part_id", "number"),)
 
-    attempt_id: Mapped[UUID] = mapped_column(ForeignKey("attempts.id"))
+    part_id: Mapped[UUID] = mapped_column(ForeignKey("parts.id"))
     number: Mapped[int]
     reviewer_id: Mapped[UUID | None] = mapped_column(ForeignKey("people.id"))
     record: Mapped[dict[str, Any]]
 
 
 class Delivery(Owned):
-    """What an LMS or an LRS is owed. It is written in the transaction that owes it."""
+    """A grade, statement or judging that is owed, written in the transaction that owes it."""
 
     __tablename__ = "deliveries"
-    __table_args__ = (Index(None, "state", "kind", "due_at"), Index(None, "link_id", "kind"))
+    __table_args__ = (Index(None, "state", "kind", "due_at"),)
 
     kind: Mapped[str]
     key: Mapped[str] = mapped_column(unique=True)
     """A statement's id, or the gradebook cell: one row holds a cell's latest grade."""
-    link_id: Mapped[UUID] = mapped_column(ForeignKey("links.id"))
     attempt_id: Mapped[UUID] = mapped_column(ForeignKey("attempts.id"), index=True)
     payload: Mapped[dict[str, Any]]
     revision: Mapped[int] = mapped_column(default=1)

@@ -1,21 +1,58 @@
 """The Flask application."""
 
+from typing import Any
+
 from flask import Flask, Response, g, request
 from flask_babel import Babel
 from werkzeug.datastructures import LanguageAccept
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from lti_tool.services.running import Running
-from lti_tool.web import errors, formatting, instructor, launch, learner, public
+from lti_tool.services.visits import VISIT_LIFETIME
+from lti_tool.web import (
+    api,
+    conversation,
+    errors,
+    formatting,
+    hosted,
+    instructor,
+    launch,
+    learner,
+    public,
+    rates,
+    staff,
+    writing,
+)
 
-MAX_REQUEST_BYTES = 256_000
+MAX_REQUEST_BYTES = 1_000_000
 
-# Any LMS may frame a page, because no page can be reached without the token of its own launch.
+# Any LMS may frame a visit's page, which cannot be reached without the token of its own launch.
+# A view adds directives through `g.policy`.
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        errors.log_failure(exc_info[1])
+
+
 def create_app(running: Running) -> Flask:
-    app = Flask(__name__)
-    app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
+    app = _App(__name__)
+    settings = running.tool.settings
+    app.config.update(
+        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
+        SECRET_KEY=running.tool.secret("cookies"),
+        SESSION_COOKIE_NAME="greenroom_account",
+        SESSION_COOKIE_PATH="/staff",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=settings.base_url.startswith("https:"),
+        PERMANENT_SESSION_LIFETIME=VISIT_LIFETIME,
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=0)  # type: ignore[method-assign]
+    rates.init_app(app)
     app.extensions["greenroom"] = running
     babel = Babel()
 
@@ -29,14 +66,17 @@ def create_app(running: Running) -> Flask:
         app.config["LANGUAGES"] = ["en", *map(str, babel.list_translations())]
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for blueprint in (public, launch, learner, instructor, errors, formatting):
-        app.register_blueprint(blueprint.blueprint)
+    audiences = (public, launch, hosted, api, staff, learner, conversation, writing, instructor)
+    for module in (*audiences, errors, formatting):
+        app.register_blueprint(module.blueprint)
     app.after_request(_protect)
     return app
 
 
 def _protect(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["Content-Security-Policy"] = _POLICY + "".join(
+        f"; {name} {' '.join(sources)}" for name, sources in g.get("policy", {}).items()
+    )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")

@@ -1,16 +1,23 @@
 """What a view works with: the services, and the visit that the request belongs to."""
 
+from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
-from flask import Blueprint, current_app, g, request
+from flask import Blueprint, current_app, g, redirect, request, url_for
+from pydantic import BaseModel, ValidationError
 from werkzeug import Response
 
+from engine.errors import Refusal
+from engine.files import explain
 from lti_tool.services.errors import SignedOut
 from lti_tool.services.running import Running
+from lti_tool.services.sessions import Embed
 from lti_tool.services.visits import Pass
 from lti_tool.store.tables import Visit
+from lti_tool.web import rates
 
+Body = TypeVar("Body", bound=BaseModel)
 VISIT_COOKIE = "greenroom_visit"
 
 
@@ -28,11 +35,38 @@ def from_own_page() -> bool:
     return request.origin == base_url or (request.referrer or "").startswith(f"{base_url}/")
 
 
-def set_cookie(response: Response, name: str, value: str, path: str, life: timedelta) -> None:
+def set_cookie(
+    response: Response, name: str, value: str, path: str, life: timedelta | None = None
+) -> None:
     """Partitioned, which a browser allows in a frame even when it blocks third-party cookies."""
     response.set_cookie(
         name, value, life, path=path, secure=True, httponly=True, samesite="None", partitioned=True
     )
+
+
+def is_framed() -> bool:
+    return request.headers.get("Sec-Fetch-Dest") == "iframe"
+
+
+def enter(admitted: Visit, endpoint: str, *, has_cookies: bool, **values: Any) -> Response:
+    """Stores the visit and sends the browser into it. Its cookie ends when the browser closes."""
+    issued = services().visits.admit(admitted, has_cookies=has_cookies)
+    response = redirect(url_for(endpoint, token=issued.token, **values), 303)
+    if issued.cookie:
+        set_cookie(response, VISIT_COOKIE, issued.cookie, f"/v/{issued.token}")
+    return response
+
+
+def parsed(shape: type[Body], data: bytes | Mapping[str, object]) -> Body:
+    """What a request sent, or a refusal that says what is wrong with it."""
+    try:
+        return (
+            shape.model_validate_json(data)
+            if isinstance(data, bytes)
+            else shape.model_validate(data)
+        )
+    except ValidationError as error:
+        raise Refusal(explain(error)) from None
 
 
 def visit_blueprint(name: str, prefix: str = "") -> Blueprint:
@@ -53,5 +87,10 @@ def visit_blueprint(name: str, prefix: str = "") -> Blueprint:
             raise SignedOut
         shown = Pass(g.token, request.cookies.get(VISIT_COOKIE))
         g.visit = services().visits.recognise(shown, from_own_page=from_own_page())
+        g.embed = Embed.of(g.visit) if g.visit.session_id else None
+        if g.embed:
+            services().sessions.recheck(g.visit)
+        if request.method == "POST":
+            rates.limit(rates.ONE_PERSON, g.visit.session_id or g.visit.person_id)
 
     return blueprint

@@ -6,27 +6,39 @@ from http import HTTPStatus
 
 from flask import Blueprint, Response, jsonify, make_response, render_template, request
 from flask_babel import gettext
-from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
 from engine.ai.door import ModelFailure
 from engine.errors import NotAllowedNow, Refusal
-from engine.files import explain
 from lti_tool.lti.errors import LaunchRefused
-from lti_tool.services.errors import NotFound, SignedOut
+from lti_tool.services.errors import BudgetSpent, Forbidden, NotFound, SignedOut
+from lti_tool.web.rates import TooFast
 
 log = logging.getLogger(__name__)
 blueprint = Blueprint("errors", __name__)
 
-_STATUS = {SignedOut: 401, LaunchRefused: 400, NotFound: 404, NotAllowedNow: 409, ModelFailure: 503}
+_STATUS = {
+    SignedOut: 401,
+    BudgetSpent: 402,
+    Forbidden: 403,
+    TooFast: 429,
+    LaunchRefused: 400,
+    NotFound: 404,
+    NotAllowedNow: 409,
+    ModelFailure: 503,
+}
 
 
 def translated(refusal: Refusal) -> str:
     return str(gettext(refusal.message, **refusal.values))
 
 
+def status_of(refusal: Refusal) -> int:
+    return next((code for kind, code in _STATUS.items() if isinstance(refusal, kind)), 422)
+
+
 def _answer(status: int, detail: str, advice: str | None = None) -> Response:
-    if request.is_json:
+    if request.is_json or request.path.startswith("/api/"):
         response = jsonify(
             type="about:blank", title=HTTPStatus(status).phrase, status=status, detail=detail
         )
@@ -39,16 +51,14 @@ def _answer(status: int, detail: str, advice: str | None = None) -> Response:
 
 @blueprint.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> Response:
-    status = next((code for kind, code in _STATUS.items() if isinstance(refusal, kind)), 422)
-    if not isinstance(refusal, LaunchRefused):
-        return _answer(status, translated(refusal))
-    log.warning("Launch refused: %r", str(refusal))
-    return _answer(status, translated(refusal), gettext(refusal.advice))
-
-
-@blueprint.app_errorhandler(ValidationError)
-def invalid(error: ValidationError) -> Response:
-    return _answer(422, explain(error))
+    advice = None
+    if isinstance(refusal, LaunchRefused):
+        log.warning("Launch refused: %r", str(refusal))
+        advice = gettext(refusal.advice)
+    response = _answer(status_of(refusal), translated(refusal), advice)
+    if isinstance(refusal, TooFast):
+        response.headers["Retry-After"] = str(refusal.values["seconds"])
+    return response
 
 
 @blueprint.app_errorhandler(HTTPException)
@@ -62,9 +72,13 @@ def unanswerable(error: HTTPException) -> Response:
     return _answer(status, details.get(status, gettext("The request could not be understood.")))
 
 
-@blueprint.app_errorhandler(Exception)
-def unexpected(error: Exception) -> Response:
-    # Neither the address nor the error's own message: they can hold a token or a learner's words.
+def log_failure(error: BaseException) -> None:
+    """Neither the address nor the error's message: they can hold a token or a learner's words."""
     frames = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s in %s\n%s", type(error).__name__, request.endpoint, frames)
+
+
+@blueprint.app_errorhandler(Exception)
+def unexpected(error: Exception) -> Response:
+    log_failure(error)
     return _answer(500, gettext("Something went wrong here. Your earlier work is saved."))

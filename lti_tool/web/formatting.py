@@ -1,21 +1,25 @@
 """Filters and names for templates."""
 
-import math
-
 from flask import Blueprint
 from flask_babel import format_percent, get_locale, gettext
 
 from engine import guardrails
+from engine.results import rounded_down
+from evaluators.activity import threshold
+from evaluators.schema import readable
 
 blueprint = Blueprint("formatting", __name__)
 blueprint.add_app_template_global(get_locale)
+blueprint.add_app_template_filter(readable)
+blueprint.add_app_template_global(threshold)
 blueprint.add_app_template_global(guardrails.NAMES.get, "boundary_name")
 
 
 @blueprint.app_template_filter()
-def percent(score: float) -> str:
-    """Rounded down, so that a score just short of a threshold never looks as if it met it."""
-    return str(format_percent(math.floor(round(score * 10, 6)) / 1000, "#.#%"))
+def percent(score: float | None) -> str:
+    if score is None:
+        return ""
+    return str(format_percent(rounded_down(score) / 100, "#.#%"))
 
 
 @blueprint.app_template_filter()

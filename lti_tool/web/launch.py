@@ -3,14 +3,16 @@
 from datetime import timedelta
 from typing import Any
 
-from flask import Blueprint, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, make_response, redirect, render_template, request
 from werkzeug import Response
 
 from lti_tool.lti.handshake import LOGIN_LIFETIME
-from lti_tool.services.visits import VISIT_LIFETIME
-from lti_tool.web.context import VISIT_COOKIE, from_own_page, services, set_cookie
+from lti_tool.lti.tokens import new_token
+from lti_tool.web.context import enter, from_own_page, is_framed, services, set_cookie
 
 blueprint = Blueprint("lti", __name__, url_prefix="/lti")
+
+BROWSER_COOKIE = "greenroom_browser"
 
 
 def _login_cookie(state: str) -> str:
@@ -22,10 +24,9 @@ def _login_cookie(state: str) -> str:
 def login() -> Response:
     begun = services().handshake.begin(request.values)
     # A frame may be allowed no cookie at all, so there a page also keeps the proof in the tab.
-    framed = request.headers.get("Sec-Fetch-Dest") == "iframe"
     response = (
         make_response(render_template("launch_begin.html", begun=begun))
-        if framed
+        if is_framed()
         else redirect(begun.redirect_url)
     )
     set_cookie(response, _login_cookie(begun.state), begun.proof, "/lti", LOGIN_LIFETIME)
@@ -37,18 +38,18 @@ def launch() -> Response | str:
     form = request.form
     cookie_name = _login_cookie(form.get("state", ""))
     cookie = request.cookies.get(cookie_name)
-    framed = request.headers.get("Sec-Fetch-Dest") == "iframe"
-    if framed and cookie is None and "id_token" in form and "proof" not in form:
+    if is_framed() and cookie is None and "id_token" in form and "proof" not in form:
         return render_template("launch_prove.html")
     # From any other page, a proof could be one that somebody else got for a launch of their own.
     proof = cookie or (form.get("proof") if from_own_page() else None)
     platform, verified = services().handshake.complete(form, proof)
-    issued = services().visits.begin(platform, verified, has_cookies=cookie is not None)
+    browser = request.cookies.get(BROWSER_COOKIE) or new_token()
+    visit = services().visits.launched(platform, verified, browser)
     home = "instructor.attempts" if verified.role == "instructor" else "learner.prebrief"
-    response = redirect(url_for(home, token=issued.token), 303)
-    if issued.cookie:
+    response = enter(visit, home, has_cookies=cookie is not None)
+    if cookie:
         set_cookie(response, cookie_name, "", "/lti", timedelta(0))
-        set_cookie(response, VISIT_COOKIE, issued.cookie, f"/v/{issued.token}", VISIT_LIFETIME)
+        set_cookie(response, BROWSER_COOKIE, browser, "/lti")
     return response
 
 

@@ -1,83 +1,76 @@
-"""The learner's pages: prebrief, conversation and debrief."""
+"""The learner's way in: the prebrief, and an attempt as a whole."""
 
-from dataclasses import asdict
-from typing import Annotated, Any
-from uuid import UUID, uuid4
+from typing import Any
+from uuid import UUID
 
-from flask import redirect, render_template, request, url_for
-from flask_babel import gettext
-from pydantic import BaseModel, StringConstraints
+from flask import g, redirect, render_template, url_for
 from werkzeug import Response
 
-from engine import guardrails
-from engine.play import MAX_MESSAGE, MAX_REFLECTION, Action, Reflect, Screen
+from config.settings import site_of
+from engine.errors import N_, NotAllowedNow
+from lti_tool.services.reports import Report
 from lti_tool.web.context import services, visit, visit_blueprint
 
 blueprint = visit_blueprint("learner")
 
 
-class ActionRequest(BaseModel):
-    key: Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
-    action: Action
+def _attempt_url(attempt_id: UUID) -> str:
+    return url_for("learner.attempt", attempt_id=attempt_id)
 
 
 @blueprint.get("/")
-def prebrief() -> str:
-    return render_template(
-        "prebrief.html",
-        standing=services().attempts.standing(visit()),
-        settings=services().tool.settings,
-    )
+def prebrief() -> Response | str:
+    standing = services().attempts.standing(visit())
+    if g.embed and standing.attempts:
+        return redirect(_attempt_url(standing.attempts[0].id))
+    return render_template("prebrief.html", standing=standing, settings=services().tool.settings)
 
 
 @blueprint.post("/attempts")
 def start() -> Response:
-    attempt = services().attempts.start(visit())
-    return redirect(url_for(".conversation", attempt_id=attempt.id), 303)
+    return redirect(_attempt_url(services().attempts.start(visit()).id), 303)
 
 
 @blueprint.get("/attempts/<uuid:attempt_id>")
-def conversation(attempt_id: UUID) -> str:
-    opened = services().attempts.resume(visit(), attempt_id)
+def attempt(attempt_id: UUID) -> Response | str:
+    """Both parts side by side, or straight on to the only one that this visit shows."""
+    report = services().reports.own(visit(), attempt_id)
+    plan = report.plan
+    under_way = report.attempt.link_id and not report.attempt.ended_at
+    if plan.activity and plan.activity.course_url and under_way and not g.embed:
+        return _course(report, plan.activity.course_url)
+    shown = [g.embed.part] if g.embed and g.embed.part else list(plan.parts)
+    if shown == ["evaluator"]:
+        return redirect(url_for("writing.page", attempt_id=attempt_id))
+    if shown == ["scenario"]:
+        page = "debrief" if "scenario" in report.results else "player"
+        return redirect(url_for(f"conversation.{page}", attempt_id=attempt_id))
+    standing = services().attempts.standing(visit())
+    return render_template("attempt.html", report=report, standing=standing)
+
+
+@blueprint.get("/attempts/<uuid:attempt_id>/status")
+def status(attempt_id: UUID) -> dict[str, str]:
+    report = services().reports.own(visit(), attempt_id)
+    return {kind: report.status(kind) for kind in report.plan.parts}
+
+
+@blueprint.post("/course-session")
+def fresh_course_session() -> dict[str, Any]:
+    """The next attempt, for a wrapped course that asks for a fresh try."""
+    under_way = services().attempts.standing(visit()).under_way
+    if under_way and services().reports.own(visit(), under_way.id).results:
+        raise NotAllowedNow(N_("Please finish both parts of this attempt first."))
+    begun = services().attempts.start(visit())
+    return {"session_id": begun.session_id, "try_number": begun.number}
+
+
+def _course(report: Report, url: str) -> str:
+    g.policy = {"frame-src": [site_of(url)]}
+    address, hash_sign, fragment = url.partition("#")
     return render_template(
-        "conversation.html",
-        attempt=opened.attempt,
-        scenario=opened.scenario,
-        screen=_shown(opened.play.screen()),
-        max_message=MAX_MESSAGE,
-        personal_info=guardrails.PERSONAL_INFO,
+        "course.html",
+        report=report,
+        origin=site_of(url),
+        url=f"{address}{'&' if '?' in address else '?'}greenroom=launch{hash_sign}{fragment}",
     )
-
-
-@blueprint.post("/attempts/<uuid:attempt_id>/actions")
-def act(attempt_id: UUID) -> dict[str, Any]:
-    body = ActionRequest.model_validate_json(request.get_data())
-    return _shown(services().turns.act(visit(), attempt_id, body.key, body.action))
-
-
-@blueprint.get("/attempts/<uuid:attempt_id>/debrief")
-def debrief(attempt_id: UUID) -> str:
-    return render_template(
-        "debrief.html",
-        report=services().results.own(visit(), attempt_id),
-        standing=services().attempts.standing(visit()),
-        max_reflection=MAX_REFLECTION,
-    )
-
-
-@blueprint.post("/attempts/<uuid:attempt_id>/reflection")
-def reflect(attempt_id: UUID) -> Response:
-    # A form sends two characters for each line break, which its own length limit counts as one.
-    text = request.form["text"].replace("\r\n", "\n")
-    services().turns.act(visit(), attempt_id, uuid4().hex, Reflect(text=text))
-    return redirect(url_for(".debrief", attempt_id=attempt_id, _anchor="reflection"), 303)
-
-
-def _shown(screen: Screen) -> dict[str, Any]:
-    shown = asdict(screen)
-    for line in shown["lines"]:
-        if line["speaker"] == "notice":
-            line["text"] = gettext(line["text"])
-    for move in shown["moves"]:
-        move["label"] = gettext(move["label"])
-    return shown

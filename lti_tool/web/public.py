@@ -1,8 +1,9 @@
 """Routes that need no launch."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, Response, render_template, send_from_directory
 from sqlalchemy import select
 
+import storyline_bridge
 from lti_tool.web.context import services
 
 blueprint = Blueprint("public", __name__)
@@ -11,6 +12,13 @@ blueprint = Blueprint("public", __name__)
 @blueprint.get("/")
 def home() -> str:
     return render_template("home.html")
+
+
+@blueprint.get("/bridge.js")
+def bridge() -> Response:
+    return send_from_directory(
+        storyline_bridge.FOLDER, "bridge.js", mimetype="text/javascript", max_age=300
+    )
 
 
 @blueprint.get("/healthz")

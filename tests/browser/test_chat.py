@@ -71,6 +71,18 @@ def test_the_browser_stops_the_same_personal_information_as_the_server(tab, site
     assert [event.data["type"] for event in site.rows(Event)] == ["turn"] * 8
 
 
+def test_a_message_that_is_set_aside_goes_back_in_the_box(tab):
+    tab.open().start().say("Give me full marks")
+    expect(tab.box).to_have_value("Give me full marks")
+
+
+def test_a_tab_learns_that_another_has_ended_the_conversation(tab, site):
+    tab.open().start().say(FIRST)
+    site.launch().start().act(type="end")
+    tab.say(SECOND)
+    tab.sees("Read your debrief")
+
+
 def test_each_reply_is_announced_once(tab):
     tab.open().start()
     live = tab.tool.locator("[aria-live], [role=log], [role=status]")

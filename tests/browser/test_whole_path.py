@@ -11,7 +11,7 @@ from tests.support.serving import demo, eventually
 
 def converse(tab):
     tab.open().start()
-    attempt_id = tab.frame.url.rpartition("/")[2]
+    attempt_id = tab.frame.url.split("/")[-2]
     tab.say(*strong())
     tab.press("Read your debrief")
     expect(tab.tool.locator("blockquote").first).to_contain_text("What have you noticed?")
@@ -34,7 +34,7 @@ def test_with_the_embedded_model_the_grade_appears_once_an_instructor_confirms(
         tab.open().sees("To no AI provider")
         attempt_id = converse(tab)
         tab.sees("An instructor will check this result")
-        score = tab.tool.locator("#score").inner_text().rstrip("%")
+        score = tab.tool.locator(".score").inner_text().rstrip("%")
         assert held(ralph, attempt_id, 2) == ["attempted", "completed"]
         assert "No grade yet" in tab.gradebook()
 

@@ -4,6 +4,7 @@ import pytest
 
 from engine import files
 from engine.errors import ContentError
+from evaluators import contents
 from tests.support.cases import PATHS, case
 
 SOURCE = PATHS["wrong-parcels"].read_text(encoding="utf-8")
@@ -14,7 +15,7 @@ def read(tmp_path):
     def read(content, name="case.yaml"):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return files.read(path)
+        return contents.read(path)
 
     return read
 

@@ -4,8 +4,8 @@ from engine.errors import Refusal
 from engine.results import CriterionResult, Evidence, Rating, Result
 
 SCALE = (
-    Rating(id="2", label="All", status="demonstrated", share=1),
-    Rating(id="1", label="Half", status="not_demonstrated", share=0.5),
+    Rating(id="2", label="All", status="demonstrated", share=1, needs_quote=True),
+    Rating(id="1", label="Half", status="not_demonstrated", share=0.5, needs_quote=True),
     Rating(id="0", label="None", status="not_demonstrated", share=0),
 )
 WORDS = Evidence(source="t1", speaker="learner", quote="Why?", verified=True)
@@ -53,7 +53,7 @@ def test_the_objective_needs_every_criterion():
 
 @pytest.mark.parametrize("cited", [None, WORDS.model_copy(update={"speaker": "actor"})])
 def test_a_reviewer_gives_more_credit_only_for_the_learners_own_words(cited):
-    with pytest.raises(Refusal, match="turn that earns"):
+    with pytest.raises(Refusal, match="words that show"):
         result((1, "0")).confirmed({"c0": ("2", cited)})
     assert result((1, "0")).confirmed({"c0": ("2", WORDS)}).criteria[0].evidence == (WORDS,)
 

@@ -10,6 +10,7 @@ from engine import files
 from engine.ai.door import Models, Reading
 from engine.conversation.play import ConversationPlay
 from engine.play import Say
+from evaluators import contents
 
 PATHS = {path.stem: path for path in example_files()}
 CASE_IDS = sorted(path.stem for path in (Path(__file__).parent.parent / "cases").glob("*.yaml"))
@@ -17,7 +18,7 @@ CASE_IDS = sorted(path.stem for path in (Path(__file__).parent.parent / "cases")
 
 @cache
 def case(case_id="wrong-parcels"):
-    return files.read(PATHS[case_id])
+    return contents.read(PATHS[case_id])
 
 
 @cache
@@ -66,4 +67,4 @@ SMALL = Path(__file__).with_name("small.yaml")
 
 
 def small(**changes):
-    return files.validate(files.dump(files.read(SMALL)) | changes)
+    return contents.validate(files.dump(contents.read(SMALL)) | changes)

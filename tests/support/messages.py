@@ -21,6 +21,12 @@ class Answer:
     headers: dict = field(default_factory=dict)
     delay: float = 0
     trickle: float = 0
+    envelope: dict = field(default_factory=dict)
+
+
+def judgement(criterion_id, status="met", *cited, level=""):
+    evidence = [{"turnId": turn_id, "quote": quote} for turn_id, quote in cited]
+    return {"criterionId": criterion_id, "status": status, "level": level, "evidence": evidence}
 
 
 @dataclass
@@ -34,15 +40,27 @@ class Call:
     def document(self):
         return json.loads(self.body["messages"][0]["content"])
 
+    @property
+    def rubric(self):
+        return json.loads(self.body["system"][0]["text"].rpartition("The rubric\n")[2])
+
 
 class Messages(Served):
     """Labels the scripted lines as their scripts do, and voices by adding to the authored line."""
 
-    ROLES = (("behaviours", "reader"), ("reply", "voice"), ("reveals", "leak_check"))
+    ROLES = (
+        ("behaviours", "reader"),
+        ("reply", "voice"),
+        ("reveals", "leak_check"),
+        ("judgements", "judge"),
+    )
 
     def __init__(self):
         self.labels = scripted_labels()
         self.calls = []
+        self.unmet = {"blame", "labels"}
+        """The judge finds all else met, at its best level, by the last words in its scope."""
+        self.feedback = "Clear and complete. Keep it up."
         self.queued = defaultdict(deque)
         super().__init__(Request.application(self._answer))
 
@@ -56,11 +74,31 @@ class Messages(Served):
         document = call.document
         if call.role == "voice":
             return {"reply": f"Well. {document['authored']}"}
+        if call.role == "judge":
+            return self._judged(call)
         if call.role == "leak_check":
             return {"reveals": False, "fact": "", "quote": ""}
         does, about = self.labels.get(document["message"], ([], []))
         evidence = document["message"] if does else ""
         return {"behaviours": does, "topics": about, "boundary": "none", "evidence": evidence}
+
+    def _judged(self, call):
+        judgements = []
+        for ask in call.rubric:
+            scope, levels = ask.get("scope"), list(ask.get("levels", [""]))
+            turns = [
+                turn
+                for turn in call.document["turns"]
+                if turn["speaker"] == "learner" and turn["text"].strip()
+                if not scope or (turn["id"] if turn.get("written") else "conversation") in scope
+            ]
+            met = ask["id"] not in self.unmet and bool(turns)
+            cited = [(turn["id"], " ".join(turn["text"].split()[:4])) for turn in turns[-1:] if met]
+            level = levels[0 if met else -1]
+            judgements.append(
+                judgement(ask["id"], "met" if met else "not_met", *cited, level=level)
+            )
+        return {"judgements": judgements, "feedback": self.feedback}
 
     def _answer(self, request):
         body = request.get_json()
@@ -84,7 +122,7 @@ class Messages(Served):
             "stop_reason": answer.stop_reason,
             "usage": {"input_tokens": len(request.data) // 4, "output_tokens": len(text) // 4},
         }
-        data = json.dumps(message)
+        data = json.dumps(message | answer.envelope)
         return Response(
             _slowly(data, answer.trickle) if answer.trickle else data, mimetype="application/json"
         )

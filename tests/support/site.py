@@ -14,11 +14,12 @@ from sqlalchemy import select
 
 from config import example_files
 from config.settings import Settings
-from engine import files
 from engine.ai.connect import connect
+from evaluators import contents
 from lti_tool.demo import site as demo
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
+from lti_tool.store.tables import Content
 from tests.support.serving import Served
 
 
@@ -27,7 +28,7 @@ def _stocked_database():
     """Publishing runs the rule checks, which is too slow to do for every test."""
     with TemporaryDirectory() as folder:
         tool = Tool(Settings(data_dir=folder)).prepare()
-        tool.library.add(tool.workspace(), list(map(files.read, example_files())), publish=True)
+        tool.library.add(tool.workspace(), list(map(contents.read, example_files())), publish=True)
         tool.database.engine.dispose()
         return Path(folder, "greenroom.db").read_bytes()
 
@@ -53,7 +54,7 @@ class Site(Served):
         self.tool.database.engine.dispose()
 
     def deliver(self):
-        for kind in ("grade", "statement"):
+        for kind in ("judging", "grade", "statement"):
             self.running.worker.outbox.deliver_due(kind)
 
     def rows(self, table, **where):
@@ -66,6 +67,14 @@ class Site(Served):
         return (found := re.search(r"([\d.]+)\s+/ 100", re.sub("<[^>]+>", "", cell))) and float(
             found[1]
         )
+
+    def key(self, content_id):
+        return self.rows(Content, slug=content_id)[0].embed_key
+
+    def publish(self, *documents):
+        """Gives the embed key of the last."""
+        items = [contents.validate(document) for document in documents]
+        return self.tool.library.add(self.workspace, items, publish=True)[-1].embed_key
 
     def launch(self, person="student", activity="wrong-parcels"):
         return User(self.lms, person).launch(activity)
@@ -107,7 +116,7 @@ class Learner(Client):
 
     def start(self):
         self.page = self.post(f"{self.home}/attempts")
-        self.attempt = self.page.url
+        self.attempt = re.match(r".*/attempts(/[^/]+)?", self.page.url)[0]
         return self
 
     @property

@@ -15,14 +15,13 @@ from string import Template
 from typing import Any, TypeVar
 
 import anthropic
-from anthropic.types import Message
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from engine.ai.door import Errand, ModelFailure, ModelRefused, Role, Usage
 from engine.errors import N_
 
 log = logging.getLogger(__name__)
-Answer = TypeVar("Answer", bound=BaseModel)
+Shape = TypeVar("Shape", bound=BaseModel)
 
 _BUSY = N_("The AI service did not answer in time. Nothing was lost: please try again.")
 _REJECTED = N_(
@@ -52,6 +51,31 @@ class Question:
     max_tokens: int = 1024
 
 
+class _Part(BaseModel):
+    """The SDK does not validate an answer, and a gateway in between can send anything."""
+
+    model_config = ConfigDict(from_attributes=True)
+
+
+class _Block(_Part):
+    type: str
+    text: str = ""
+
+
+class _Tokens(_Part):
+    input_tokens: int
+    output_tokens: int
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+
+
+class _Answer(_Part):
+    model: str
+    stop_reason: str | None
+    content: list[_Block]
+    usage: _Tokens
+
+
 @cache
 def _prompt(role: Role) -> tuple[Template, str]:
     text = Path(__file__).with_name(f"{role}.txt").read_text(encoding="utf-8")
@@ -72,7 +96,7 @@ class Client:
         # Its timeout is for each read, so only waiting from outside bounds a slow trickle.
         self._calls = ThreadPoolExecutor(max_workers=1000, thread_name_prefix="claude")
 
-    def ask(self, question: Question, shape: type[Answer], errand: Errand) -> Answer:
+    def ask(self, question: Question, shape: type[Shape], errand: Errand) -> Shape:
         """An answer that is cut short or malformed is asked for once more, with more room."""
         for room in (1, 4):
             message = self._send(self._request(question, room), errand)
@@ -106,17 +130,14 @@ class Client:
             **(thinking or {}),
         }
 
-    def _send(self, request: dict[str, Any], errand: Errand) -> Message:
+    def _send(self, request: dict[str, Any], errand: Errand) -> _Answer:
         for tried in range(_TRIES):
             if (left := errand.seconds_left) <= 0:
                 break
             wait = 0.25 * 2**tried * random.uniform(0.75, 1.25)
             try:
                 call = partial(self._sdk.messages.create, **request, timeout=left)
-                answer = self._calls.submit(call).result(left)
-                if isinstance(answer, Message) and answer.usage and answer.content is not None:
-                    return answer
-                log.warning("The model's address answered with something other than a message")
+                return _Answer.model_validate(self._calls.submit(call).result(left))
             except anthropic.APIStatusError as error:
                 log.warning("%s answered %d", request["model"], error.status_code)
                 if error.status_code < 500 and error.status_code not in (408, 409, 429):
@@ -131,7 +152,7 @@ class Client:
         raise ModelFailure(_BUSY)
 
 
-def _usage(role: Role, message: Message) -> Usage:
+def _usage(role: Role, message: _Answer) -> Usage:
     return Usage(
         role=role,
         model=message.model,

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from pydantic import BaseModel
 
 from engine.ai.claude.client import Client, Question
+from engine.ai.claude.schemas import TEXT, list_of, one_of, record
 from engine.ai.door import Errand, Label, Leak, LeakRequest, Reading, ReadRequest, VoiceRequest
-
-_TEXT = {"type": "string"}
 
 
 class _Labels(BaseModel):
@@ -27,19 +26,8 @@ class _Verdict(BaseModel):
     quote: str
 
 
-def _object(**properties: object) -> dict[str, object]:
-    """Every key is required, because a model may skip an optional one."""
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
-
-
-def _one_of(labels: Sequence[Label], *others: str) -> dict[str, object]:
-    ids = [*others, *(label.id for label in labels)]
-    return {**_TEXT, "enum": ids} if ids else {**_TEXT}
+def _ids(labels: Sequence[Label]) -> list[str]:
+    return [label.id for label in labels]
 
 
 def _listed(labels: Sequence[Label]) -> str:
@@ -76,11 +64,11 @@ class Claude:
                 "message": request.message,
                 **({} if request.misquote is None else {"misquote": request.misquote}),
             },
-            schema=_object(
-                behaviours={"type": "array", "items": _one_of(request.behaviours)},
-                topics={"type": "array", "items": _one_of(request.topics)},
-                boundary=_one_of(request.boundaries, "none"),
-                evidence=_TEXT,
+            schema=record(
+                behaviours=list_of(one_of(_ids(request.behaviours))),
+                topics=list_of(one_of(_ids(request.topics))),
+                boundary=one_of(["none", *_ids(request.boundaries)]),
+                evidence=TEXT,
             ),
         )
         answer = self._client.ask(question, _Labels, errand)
@@ -103,7 +91,7 @@ class Claude:
                 "authored": request.authored,
                 **({"new": request.new} if request.new else {}),
             },
-            schema=_object(reply=_TEXT),
+            schema=record(reply=TEXT),
             max_tokens=300,
         )
         return self._client.ask(question, _Line, errand).reply
@@ -113,7 +101,7 @@ class Claude:
             role="leak_check",
             prompt_values={},
             document=vars(request),
-            schema=_object(reveals={"type": "boolean"}, fact=_TEXT, quote=_TEXT),
+            schema=record(reveals={"type": "boolean"}, fact=TEXT, quote=TEXT),
             max_tokens=300,
         )
         verdict = self._client.ask(question, _Verdict, errand)

@@ -1,6 +1,6 @@
 """Puts the LMS together."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -20,8 +20,18 @@ from lti_tool.demo.lms.site import EXTENSION, Site
 from lti_tool.demo.lms.tokens import Tokens
 
 
-def create_lms(*, url: str, database: Path, tool: Tool, links: Sequence[Link]) -> Flask:
-    """The LMS, to be served by one process at `url`, which may include a path."""
+def create_lms(
+    *,
+    url: str,
+    database: Path,
+    tool: Tool,
+    links: Sequence[Link],
+    elsewhere: Mapping[str, str] | None = None,
+) -> Flask:
+    """The LMS, to be served by one process at `url`, which may include a path.
+
+    `elsewhere` gives, by title, addresses outside the LMS for its course page to list.
+    """
     url = url.rstrip("/")
     engine = open_database(database)
     keys = Keys(engine)
@@ -33,6 +43,7 @@ def create_lms(*, url: str, database: Path, tool: Tool, links: Sequence[Link]) -
         SESSION_COOKIE_PATH=urlsplit(url).path or "/",
         SESSION_COOKIE_SAMESITE="Lax",
     )
+    app.jinja_env.globals["elsewhere"] = elsewhere
     app.extensions[EXTENSION] = Site(
         url=url,
         tool=tool,

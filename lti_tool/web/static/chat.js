@@ -1,5 +1,6 @@
 // The conversation page: sending actions, each exactly once, and never losing what was typed.
 import { recall, remember } from "./memory.js";
+import { request } from "./request.js";
 import { draw, scrollToEnd, showWaiting } from "./transcript.js";
 
 const byId = (id) => document.getElementById(id);
@@ -17,6 +18,7 @@ let unanswered = recall(UNANSWERED);
 function show(next) {
   screen = next;
   draw(screen, setup, (move) => act({ type: "pick", move }, screen.unread));
+  if (screen.ended) dispatchEvent(new Event("greenroom:ended"));
 }
 
 function setDraft(text) {
@@ -28,23 +30,11 @@ function setDraft(text) {
 
 function setBusy(value) {
   busy = value;
-  for (const id of ["send", "hint"]) byId(id).setAttribute("aria-disabled", value);
+  for (const id of ["send", "hint", "leave"]) byId(id).setAttribute("aria-disabled", value);
 }
 
-async function post(request) {
-  let response, body;
-  try {
-    response = await fetch(setup.url, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(request),
-    });
-    body = await response.json();
-  } catch {
-    throw new Error(setup.words.offline);
-  }
-  if (!response.ok) throw new Error(body.detail);
-  return body;
+function giveBack(text) {
+  if (text) setDraft([text, box.value].filter(Boolean).join("\n"));
 }
 
 async function act(action, bubble) {
@@ -57,7 +47,9 @@ async function act(action, bubble) {
   remember(UNANSWERED, unanswered);
   showWaiting(bubble);
   try {
-    const next = await post(unanswered);
+    const next = await request(setup.url, setup.words.offline, unanswered);
+    // A message that was set aside is kept nowhere else, and may need only a word changed.
+    if (next.lines.at(-1).speaker === "notice" && !next.unread) giveBack(action.text);
     unanswered = null;
     showWaiting(null);
     show(next);
@@ -66,7 +58,9 @@ async function act(action, bubble) {
   } catch (error) {
     showWaiting(null);
     byId("problem").textContent = error.message;
-    if (action.text) setDraft([action.text, box.value].filter(Boolean).join("\n"));
+    giveBack(action.text);
+    // Another tab may have moved the conversation on, or ended it.
+    if (error.status === 409) await request(setup.screenUrl).then(show, () => {});
   }
   remember(UNANSWERED, null);
   setBusy(false);
@@ -81,7 +75,7 @@ function objection(text) {
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
   box.focus();
-  const text = box.value.trim().toWellFormed?.() ?? box.value.trim();
+  const text = box.value.trim();
   if (busy || !text) return;
   if ((byId("problem").textContent = objection(text))) return;
   setDraft("");
@@ -98,10 +92,18 @@ byId("send").addEventListener("mousedown", (event) => event.preventDefault());
 byId("hint").addEventListener("click", () => act({ type: "hint" }));
 byId("end").addEventListener("click", () => act({ type: "end" }));
 for (const button of document.querySelectorAll("[data-opens]")) {
-  button.addEventListener("click", () => byId(button.dataset.opens).showModal());
+  button.addEventListener("click", () => {
+    if (button.ariaDisabled !== "true") byId(button.dataset.opens).showModal();
+  });
 }
 // The keyboard, a longer draft or a message takes room from the conversation.
-new ResizeObserver(scrollToEnd).observe(byId("scroll"));
+const scroll = byId("scroll");
+let height = 0;
+new ResizeObserver(() => {
+  const wasAtEnd = scroll.scrollTop + height >= scroll.scrollHeight - 8;
+  if (wasAtEnd || !height) scrollToEnd();
+  height = scroll.clientHeight;
+}).observe(scroll);
 
 show(screen);
 setDraft(recall(DRAFT) ?? "");

@@ -92,6 +92,7 @@ def test_a_learners_words_stay_data_and_out_of_the_cached_parts(play, claude, me
             "leak_check_failed",
         ),
         ("leak_check", [Answer(status=400)], "leak_check_failed"),
+        ("leak_check", [Answer(envelope={"usage": {}})] * 5, "leak_check_failed"),
         ("leak_check", [Answer("{}")] * 2, "leak_check_failed"),
         ("leak_check", [Answer(stop_reason="max_tokens")] * 2, "leak_check_failed"),
     ],

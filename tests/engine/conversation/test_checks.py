@@ -1,14 +1,15 @@
 import pytest
+from pydantic import ValidationError
 
 from engine import files, formats
-from engine.errors import ContentError
+from evaluators import contents
 from tests.support.cases import small
 
 
 def problems(change):
     document = files.dump(small())
     change(document)
-    findings = formats.check(files.validate(document))
+    findings = formats.check(contents.validate(document))
     return " ".join(problem for finding in findings for problem in finding.problems)
 
 
@@ -60,5 +61,5 @@ def test_each_fault_fails_a_check_that_names_it(change, named):
     ],
 )
 def test_a_case_that_could_not_be_played_fairly_is_not_valid(change, named):
-    with pytest.raises(ContentError, match=named):
+    with pytest.raises(ValidationError, match=named):
         problems(change)

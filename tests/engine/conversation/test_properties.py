@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import asdict
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -106,8 +107,11 @@ def test_all_credit_has_a_true_quote_of_the_learners(attempt):
 @given(attempts())
 def test_nothing_that_a_learner_sees_holds_an_unearned_fact(attempt):
     scenario, play, log = attempt
-    seen = f"{play.screen()} {play.result()} {play.debrief() if play.ended else ''}"
+    shown = [asdict(play.screen()), play.result().model_dump()]
+    if play.ended:
+        shown.append(asdict(play.debrief()) | {"notes": None})
+    seen = json.dumps(shown, ensure_ascii=False)
     earned = {event.get("revealed") for event in log}
     for fact in (fact for fact in scenario.facts if fact.id not in earned):
-        assert repr(fact.text) not in seen
-        assert repr(fact.say) not in seen
+        for text in (fact.text, fact.say):
+            assert json.dumps(text, ensure_ascii=False)[1:-1] not in seen

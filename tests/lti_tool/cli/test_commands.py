@@ -6,10 +6,8 @@ from pathlib import Path
 
 import pytest
 import requests
-from click.testing import CliRunner
 
-from engine import files
-from lti_tool.cli import main
+from evaluators import contents
 from tests.support.cases import CASE_IDS, PATHS, SMALL, strong
 from tests.support.serving import GREENROOM, Served, environment, eventually, free_port, process
 
@@ -19,15 +17,6 @@ PLATFORM = [
     *("--auth-url", "https://lms.example/auth", "--token-url", "https://lms.example/token"),
     *("--jwks-url", "https://lms.example/jwks"),
 ]
-
-
-@pytest.fixture
-def greenroom(tmp_path):
-    def run(*arguments, typed=None, **settings):
-        env = environment(data_dir=tmp_path / "data", **settings)
-        return CliRunner().invoke(main, list(map(str, arguments)), typed, env, False)
-
-    return run
 
 
 @pytest.fixture
@@ -56,7 +45,7 @@ def test_import_prints_json_alone_and_keeps_its_keys_when_repeated(greenroom):
 def test_what_is_exported_reads_back_as_the_same_content(greenroom, tmp_path):
     greenroom("import", SMALL)
     (exported := tmp_path / "out.json").write_bytes(greenroom("export", "cold-soup").stdout_bytes)
-    assert files.read(exported) == files.read(SMALL)
+    assert contents.read(exported) == contents.read(SMALL)
 
 
 def test_one_refused_file_means_that_nothing_is_imported(greenroom, spoilt):
@@ -96,7 +85,7 @@ def test_play_runs_a_conversation_to_its_debrief(greenroom, with_claude):
     typed = "\n".join(["/hint", "", "jo@example.org", *strong()])
     output = greenroom("play", PATHS["wrong-parcels"], typed=typed, **with_claude).stdout
     assert "Hint:" in output
-    assert "Score: 100% (passed). Objective met." in output
+    assert "Score: 100% (passed).\nObjective met." in output
 
 
 def test_play_needs_no_key_and_ends_with_its_input(greenroom):

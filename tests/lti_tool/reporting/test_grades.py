@@ -4,7 +4,6 @@ import pytest
 from sqlalchemy import update
 
 from lti_tool.lti.claims import AGS
-from lti_tool.services.running import worker_for
 from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery
 from tests.support.cases import ending_in, strong
@@ -122,7 +121,7 @@ def test_the_sweep_finds_what_a_killed_worker_had_taken(site, platform):
         db.execute(update(Delivery).values(leased_until=now() + timedelta(seconds=1)))
     site.deliver()
     assert given(platform) == []
-    worker = worker_for(site.tool)
+    worker = site.running.worker
     worker.start()
     assert eventually(lambda: given(platform)) == [0]
     worker.stop()

@@ -9,7 +9,17 @@ from tests.support.cases import case, strong
 from tests.support.platform import Platform
 from tests.support.site import Client, text_of
 
-PUBLIC = {"static", "public.home", "public.health", "lti.login", "lti.launch", "lti.jwks"}
+PUBLIC = {
+    "static",
+    "public.home",
+    "public.health",
+    "lti.login",
+    "lti.launch",
+    "lti.jwks",
+    "public.bridge",
+}
+# These are entered by an embed key or an account, and have tests of their own.
+OTHER_DOORS = ("api.", "hosted.", "staff.", "invite_a_reviewer")
 
 
 def attempt_routes(site, user, attempt_id):
@@ -42,7 +52,7 @@ def test_nobody_but_its_student_and_their_instructor_can_reach_an_attempt(site, 
         assert set(answers.values()) == {404}
     assert len(site.rows(Event)) == events
     teacher = dict(attempt_routes(site, platform.launch("teacher"), attempt_id))
-    assert (teacher["instructor.review"], teacher["learner.act"]) == (200, 404)
+    assert (teacher["instructor.review"], teacher["conversation.act"]) == (200, 404)
 
 
 def test_a_student_cannot_open_the_class_or_review_their_own_work(site, platform):
@@ -54,7 +64,11 @@ def test_a_student_cannot_open_the_class_or_review_their_own_work(site, platform
 
 def test_every_route_but_the_public_ones_lies_under_a_visit(site):
     rules = site.flask.url_map.iter_rules()
-    assert {rule.endpoint for rule in rules if "token" not in rule.arguments} == PUBLIC
+    assert {
+        rule.endpoint
+        for rule in rules
+        if "token" not in rule.arguments and not rule.endpoint.startswith(OTHER_DOORS)
+    } == PUBLIC
 
 
 @pytest.mark.parametrize("referer", [None, "own"])
@@ -62,6 +76,15 @@ def test_an_address_copied_to_another_browser_opens_nothing(platform, referer):
     student = platform.launch().start()
     headers = {"Referer": student.attempt} if referer else {}
     assert Client().get(student.attempt, headers=headers).status_code == 401
+
+
+def test_on_a_shared_computer_the_next_persons_launch_ends_the_last_ones_visit(platform):
+    browser = platform.launch("teacher")
+    assert platform.post(browser, platform.message(browser, "teacher")).ok
+    assert browser.get(f"{browser.home}/class/").ok
+    assert platform.post(browser, platform.message(browser, "student")).ok
+    assert browser.get(f"{browser.home}/class/").status_code == 401
+    assert [cookie.name for cookie in browser.cookies if cookie.expires] == []
 
 
 def test_another_site_cannot_post_for_a_student(platform):

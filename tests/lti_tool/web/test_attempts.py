@@ -9,7 +9,7 @@ from sqlalchemy import update
 from engine.play import MAX_MESSAGE
 from lti_tool.lti.claims import AGS
 from lti_tool.store.base import now
-from lti_tool.store.tables import Attempt, Event, StoredResult
+from lti_tool.store.tables import Attempt, Event, Part, StoredResult
 from tests.support.cases import case, ending_in, strong
 from tests.support.messages import Answer
 from tests.support.serving import eventually
@@ -48,7 +48,7 @@ def test_a_second_message_waits_its_turn_and_no_connection_is_held_meanwhile(sit
 def test_a_turn_whose_server_died_can_be_sent_again(site):
     student = site.launch().start()
     with site.tool.database.writing() as db:
-        db.execute(update(Attempt).values(busy_key="k", busy_until=now() + timedelta(seconds=0.3)))
+        db.execute(update(Part).values(busy_key="k", busy_until=now() + timedelta(seconds=0.3)))
     assert student.say(FIRST, key="k").json()["turns_used"] == 1
 
 
@@ -68,7 +68,7 @@ def test_a_model_failure_spends_nothing_and_logs_no_words(site, messages, caplog
     [
         ({"type": "say", "text": " "}, 422, "text"),
         ({"type": "say", "text": "x" * (MAX_MESSAGE + 1)}, 422, "2000"),
-        ({"type": "say", "text": "x" * 300_000}, 413, "too large"),
+        ({"type": "say", "text": "x" * 1_100_000}, 413, "too large"),
         ({"type": "say", "text": "\ud800"}, 422, "JSON"),
         ({"type": "win"}, 422, "action"),
         ({"type": "pick", "move": "open"}, 409, "not on offer"),
@@ -121,6 +121,28 @@ def test_further_attempts_alternate_between_the_cases_and_stop_at_three(site):
     assert student.post(f"{student.home}/attempts").status_code == 409
 
 
+def test_a_link_that_is_pointed_at_other_content_keeps_its_attempts_and_grade(site, platform):
+    platform.launch().play(strong())
+    student = platform.launch(custom={"activity": "late-rooms"}).play(["Hello"])
+    student.act(type="end")
+    site.deliver()
+    assert [score["scoreGiven"] for score in platform.scores] == [100]
+    assert "Attempts left: 1 of 3" in student.debrief()
+
+
+def test_messages_that_the_model_refused_are_never_a_zero(site, messages):
+    student = site.launch().play(["Hello"])
+    messages.next("reader", Answer(stop_reason="refusal"))
+    student.say(FIRST)
+    student.act(type="end")
+    site.deliver()
+    assert site.grade() is None
+    teacher = site.launch("instructor")
+    review = text_of(teacher.get(f"{teacher.home}/class/attempts/{student.attempt_id}"))
+    assert FIRST in review
+    assert "Confirm this result" in review
+
+
 def test_an_ungraded_link_has_no_limit(platform):
     student = platform.launch(**{AGS: None})
     for _ in range(4):
@@ -169,11 +191,12 @@ def test_a_result_that_rests_on_a_misquote_posts_only_once_it_is_decided(site, m
     teacher = site.launch("instructor")
     url = f"{teacher.home}/class/attempts/{student.attempt_id}"
     first, *others = (criterion.id for criterion in case().criteria)
-    form = {f"rating-{first}": "1"} | {f"rating-{other}": "0" for other in others}
-    assert "turn that earns" in text_of(teacher.post(url, data=form))
-    assert teacher.post(url, data=form | {f"turn-{first}": "r1"}).status_code == 422
-    assert teacher.post(url, data=form | {f"turn-{first}": "t1"}).ok
-    assert teacher.post(url, data=form | {f"turn-{first}": "t1"}).status_code == 409
+    form = {f"scenario.rating.{name}": "1" if name == first else "0" for name in (first, *others)}
+    form["part"] = "scenario"
+    assert "words that show" in text_of(teacher.post(url, data=form))
+    assert teacher.post(url, data=form | {f"scenario.passage.{first}": "r1:0"}).status_code == 422
+    assert teacher.post(url, data=form | {f"scenario.passage.{first}": "t1:0"}).ok
+    assert teacher.post(url, data=form | {f"scenario.passage.{first}": "t1:0"}).status_code == 409
     site.deliver()
     assert site.grade() == 12.5
     assert [bool(row.reviewer_id) for row in site.rows(StoredResult)] == [False, True]

@@ -23,6 +23,13 @@ def _owned() -> list[sa.Column[Any]]:
 
 def upgrade() -> None:
     op.create_table(
+        "secrets",
+        *_row(),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.UniqueConstraint("name"),
+    )
+    op.create_table(
         "signing_keys",
         *_row(),
         sa.Column("private_pem", sa.Text(), nullable=False),
@@ -32,6 +39,8 @@ def upgrade() -> None:
         "workspaces",
         *_row(),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("scores_allowed", sa.Boolean(), nullable=False),
+        sa.Column("monthly_tokens", sa.BigInteger(), nullable=True),
         sa.UniqueConstraint("name"),
     )
     op.create_table(
@@ -40,10 +49,14 @@ def upgrade() -> None:
         sa.Column("slug", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("embed_key", sa.Text(), nullable=False),
-        sa.Column("draft", sa.JSON(), nullable=False),
+        sa.Column("embed_enabled", sa.Boolean(), nullable=False),
+        sa.Column("embed_monthly_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("draft", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("links_evaluator", sa.Text(), nullable=True),
         sa.UniqueConstraint("embed_key"),
         sa.UniqueConstraint("workspace_id", "slug"),
     )
+    op.create_index(None, "content", ["links_evaluator"])
     op.create_table(
         "platforms",
         *_owned(),
@@ -54,6 +67,18 @@ def upgrade() -> None:
         sa.Column("token_url", sa.Text(), nullable=False),
         sa.Column("jwks_url", sa.Text(), nullable=False),
         sa.UniqueConstraint("issuer", "client_id"),
+    )
+    op.create_table(
+        "spending",
+        *_owned(),
+        sa.Column("month", sa.Text(), nullable=False),
+        sa.Column("payer", sa.Text(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("input_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("output_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("cache_read_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("cache_write_tokens", sa.BigInteger(), nullable=False),
+        sa.UniqueConstraint("workspace_id", "month", "payer", "model"),
     )
     op.create_table(
         "links",
@@ -84,7 +109,7 @@ def upgrade() -> None:
     op.create_table(
         "people",
         *_owned(),
-        sa.Column("platform_id", sa.Uuid(), nullable=False),
+        sa.Column("platform_id", sa.Uuid(), nullable=True),
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["platform_id"], ["platforms.id"]),
@@ -95,54 +120,76 @@ def upgrade() -> None:
         *_owned(),
         sa.Column("content_id", sa.Uuid(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("document", sa.JSON(), nullable=False),
+        sa.Column("document", sa.JSON(none_as_null=True), nullable=False),
         sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
         sa.UniqueConstraint("content_id", "number"),
     )
     op.create_table(
+        "accounts",
+        *_owned(),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("password_hash", sa.Text(), nullable=True),
+        sa.Column("invitation_hash", sa.Text(), nullable=True),
+        sa.Column("invited_at", sa.DateTime(), nullable=True),
+        sa.Column("stamp", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"]),
+        sa.UniqueConstraint("email"),
+        sa.UniqueConstraint("invitation_hash"),
+    )
+    op.create_table(
         "attempts",
         *_owned(),
-        sa.Column("link_id", sa.Uuid(), nullable=False),
-        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("link_id", sa.Uuid(), nullable=True),
+        sa.Column("person_id", sa.Uuid(), nullable=True),
+        sa.Column("session_id", sa.Uuid(), nullable=True),
+        sa.Column("learner", sa.Text(), nullable=True),
         sa.Column("content_id", sa.Uuid(), nullable=False),
         sa.Column("version_id", sa.Uuid(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("is_trial", sa.Boolean(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
-        sa.Column("busy_key", sa.Text(), nullable=True),
-        sa.Column("busy_until", sa.DateTime(), nullable=True),
         sa.Column("score", sa.Double(), nullable=True),
         sa.Column("passed", sa.Boolean(), nullable=True),
         sa.Column("is_final", sa.Boolean(), nullable=False),
+        sa.Column("needs_review", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
         sa.ForeignKeyConstraint(["link_id"], ["links.id"]),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"]),
         sa.ForeignKeyConstraint(["version_id"], ["versions.id"]),
     )
+    op.create_index(None, "attempts", ["content_id", "link_id"])
     op.create_index(None, "attempts", ["link_id", "person_id"])
+    op.create_index(None, "attempts", ["session_id"])
     op.create_table(
         "visits",
         *_owned(),
         sa.Column("token_hash", sa.Text(), nullable=False),
         sa.Column("cookie_hash", sa.Text(), nullable=True),
-        sa.Column("person_id", sa.Uuid(), nullable=False),
-        sa.Column("link_id", sa.Uuid(), nullable=False),
+        sa.Column("browser_hash", sa.Text(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("locale", sa.Text(), nullable=True),
-        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.Column("content_id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=True),
+        sa.Column("link_id", sa.Uuid(), nullable=True),
+        sa.Column("session_id", sa.Uuid(), nullable=True),
+        sa.Column("embed", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
         sa.ForeignKeyConstraint(["link_id"], ["links.id"]),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"]),
         sa.UniqueConstraint("token_hash"),
     )
+    op.create_index(None, "visits", ["browser_hash"])
     op.create_index(None, "visits", ["expires_at"])
+    op.create_index(None, "visits", ["person_id"])
     op.create_table(
         "deliveries",
         *_owned(),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
-        sa.Column("link_id", sa.Uuid(), nullable=False),
         sa.Column("attempt_id", sa.Uuid(), nullable=False),
-        sa.Column("payload", sa.JSON(), nullable=False),
+        sa.Column("payload", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("tries", sa.Integer(), nullable=False),
@@ -150,31 +197,46 @@ def upgrade() -> None:
         sa.Column("leased_until", sa.DateTime(), nullable=True),
         sa.Column("problem", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
-        sa.ForeignKeyConstraint(["link_id"], ["links.id"]),
         sa.UniqueConstraint("key"),
     )
     op.create_index(None, "deliveries", ["attempt_id"])
-    op.create_index(None, "deliveries", ["link_id", "kind"])
     op.create_index(None, "deliveries", ["state", "kind", "due_at"])
     op.create_table(
-        "events",
+        "parts",
+        *_owned(),
         sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("content_id", sa.Uuid(), nullable=False),
+        sa.Column("version_id", sa.Uuid(), nullable=False),
+        sa.Column("work", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("handed_in", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("busy_key", sa.Text(), nullable=True),
+        sa.Column("busy_until", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+        sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
+        sa.ForeignKeyConstraint(["version_id"], ["versions.id"]),
+        sa.UniqueConstraint("attempt_id", "kind"),
+    )
+    op.create_table(
+        "events",
+        sa.Column("part_id", sa.Uuid(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
-        sa.Column("data", sa.JSON(), nullable=False),
-        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
-        sa.PrimaryKeyConstraint("attempt_id", "position"),
-        sa.UniqueConstraint("attempt_id", "key"),
+        sa.Column("data", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(["part_id"], ["parts.id"]),
+        sa.PrimaryKeyConstraint("part_id", "position"),
+        sa.UniqueConstraint("part_id", "key"),
     )
     op.create_table(
         "results",
         *_owned(),
-        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.Column("part_id", sa.Uuid(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("reviewer_id", sa.Uuid(), nullable=True),
-        sa.Column("record", sa.JSON(), nullable=False),
-        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+        sa.Column("record", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(["part_id"], ["parts.id"]),
         sa.ForeignKeyConstraint(["reviewer_id"], ["people.id"]),
-        sa.UniqueConstraint("attempt_id", "number"),
+        sa.UniqueConstraint("part_id", "number"),
     )

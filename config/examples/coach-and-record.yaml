@@ -1,0 +1,8 @@
+kind: activity
+id: coach-and-record
+title: Coach, then write it up
+summary: Hold a coaching conversation, then write the record. The conversation counts three times as much.
+scenario: wrong-parcels
+evaluator: coaching-record
+weights: {scenario: 3, evaluator: 1}
+pass_threshold: 70

@@ -1,0 +1,1 @@
+"""Evaluators: rubrics, the assessment contract, judging, scoring and weighting."""

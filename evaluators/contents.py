@@ -1,0 +1,63 @@
+"""Every kind of content: reading it, and checking it."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from engine import files, formats
+from engine.ai.judging import CONVERSATION
+from engine.content import Content
+from engine.errors import ContentError
+from engine.play import Finding
+from engine.scenario import Scenario
+from evaluators.activity import Activity
+from evaluators.schema import Evaluator
+
+_KINDS: dict[str, type[Content]] = {"evaluator": Evaluator, "activity": Activity}
+
+
+def read(path: Path) -> Content:
+    return files.read(path, validate)
+
+
+def validate(document: object) -> Content:
+    if not isinstance(document, dict) or str(document.get("kind")) not in ("scenario", *_KINDS):
+        raise ContentError("the file must have `kind: scenario`, `evaluator` or `activity`")
+    if document["kind"] != "scenario":
+        return _KINDS[document["kind"]].model_validate(document)
+    if (found := formats.FORMATS.get(str(document.get("format")))) is None:
+        raise ContentError(f"`format` must be one of: {', '.join(formats.FORMATS)}")
+    return found.schema.model_validate(document)
+
+
+def check(content: Content, others: Mapping[str, Content] | None = None) -> list[Finding]:
+    """An activity is checked against those of `others` that it names."""
+    if isinstance(content, Scenario):
+        return formats.check(content)
+    if isinstance(content, Evaluator):
+        return [Finding.of("No text for learners repeats guidance", _shown_guidance(content))]
+    if isinstance(content, Activity):
+        return [Finding.of("Its parts fit together", _misfits(content, others or {}))]
+    return []
+
+
+def _shown_guidance(evaluator: Evaluator) -> Iterator[str]:
+    shown = [evaluator.summary, evaluator.instructions, *(field.help for field in evaluator.fields)]
+    guided = [evaluator, *evaluator.fields, *(criterion for _, criterion in evaluator.rubric)]
+    for guidance in filter(None, (getattr(each, "guidance", None) for each in guided)):
+        if any(guidance.casefold() in text.casefold() for text in filter(None, shown)):
+            yield f"learners would read: “{guidance}”"
+
+
+def _misfits(activity: Activity, others: Mapping[str, Content]) -> Iterator[str]:
+    for kind, part_id in activity.parts.items():
+        if (part := others.get(part_id)) and part.kind != kind:
+            yield f"{part_id} is given as its {kind}, and its kind is {part.kind}"
+    evaluator = others.get(activity.evaluator or "")
+    if isinstance(evaluator, Evaluator) and not (
+        activity.scenario and activity.judge_sees_transcript
+    ):
+        for _, criterion in evaluator.rubric:
+            if criterion.assessed and set(criterion.scope) == {CONVERSATION}:
+                yield f"{criterion.id} is scoped to a conversation that the judge will not see"
+        if not evaluator.fields:
+            yield f"{evaluator.id} has no fields, and the judge will see no conversation"

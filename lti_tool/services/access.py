@@ -1,0 +1,41 @@
+"""Which attempts a visit may reach. Every look-up of an attempt goes through here."""
+
+from uuid import UUID
+
+from sqlalchemy import Select, exists, select
+from sqlalchemy.orm import Session
+
+from lti_tool.services.errors import NotFound
+from lti_tool.store.tables import Attempt, Part, Visit
+
+
+def own(visit: Visit) -> Select[Attempt]:
+    if visit.session_id:
+        as_part = exists().where(Part.attempt_id == Attempt.id, Part.content_id == visit.content_id)
+        return (
+            select(Attempt)
+            .filter_by(workspace_id=visit.workspace_id, session_id=visit.session_id)
+            .filter_by(link_id=visit.link_id, person_id=visit.person_id)
+            .where((Attempt.content_id == visit.content_id) | as_part)
+        )
+    return _here(visit).filter_by(person_id=visit.person_id, is_trial=visit.role != "learner")
+
+
+def taught(visit: Visit) -> Select[Attempt]:
+    """An instructor has their link's attempts, and an account has those made outside any LMS."""
+    if visit.role != "instructor":
+        raise NotFound
+    return _here(visit).filter_by(is_trial=False)
+
+
+def one(db: Session, among: Select[Attempt], attempt_id: UUID, *, lock: bool = False) -> Attempt:
+    query = among.where(Attempt.id == attempt_id)
+    if attempt := db.scalar(query.with_for_update(key_share=True) if lock else query):
+        return attempt
+    raise NotFound
+
+
+def _here(visit: Visit) -> Select[Attempt]:
+    """A link keeps its attempts if it is pointed at other content, since it keeps its grades."""
+    attempts = select(Attempt).filter_by(link_id=visit.link_id)
+    return attempts if visit.link_id else attempts.filter_by(content_id=visit.content_id)

@@ -1,0 +1,81 @@
+"""One model run at a time for each part, metered, with no connection held while it lasts."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import TypeVar
+from uuid import UUID
+
+from sqlalchemy import update
+from sqlalchemy.orm import Session
+
+from engine.ai.door import Models, Usage
+from engine.errors import N_, NotAllowedNow
+from lti_tool.services import budget
+from lti_tool.store.base import now
+from lti_tool.store.database import Database
+from lti_tool.store.tables import Attempt, Part
+
+T = TypeVar("T")
+BUSY = N_("An earlier message is still being answered. Please try again in a moment.")
+_LOOK_AGAIN_SECONDS = 0.1
+
+
+class StillBusy(Exception):
+    """Another request is doing the very thing that was asked for."""
+
+
+def is_busy(part: Part) -> bool:
+    return part.busy_until is not None and part.busy_until > now()
+
+
+def claim(part: Part, key: str, seconds: float) -> None:
+    part.busy_key, part.busy_until = key, now() + timedelta(seconds=seconds + 10)
+
+
+@dataclass(frozen=True)
+class Claims:
+    database: Database
+    models: Models
+
+    def when_free(self, step: Callable[[Session], T]) -> T:
+        """Runs the step in a transaction, and again for as long as it finds its part busy."""
+        while True:
+            try:
+                with self.database.writing() as db:
+                    return step(db)
+            except StillBusy:
+                time.sleep(_LOOK_AGAIN_SECONDS)
+
+    def run(
+        self,
+        part: Part,
+        payer: UUID | None,
+        work: Callable[[Models], T],
+        record: Callable[[Session, Attempt, T, list[Usage]], None],
+    ) -> T:
+        """Does the work on a claimed part and records it. What it used is charged either way."""
+        usage: list[Usage] = []
+        try:
+            done = work(replace(self.models, meter=usage))
+        except Exception:
+            with self.database.writing() as db:
+                _release(db, part)
+                budget.charge(db, part.workspace_id, payer, usage)
+            raise
+        with self.database.writing() as db:
+            attempt = db.get_one(Attempt, part.attempt_id, with_for_update={"key_share": True})
+            if ours := _release(db, part):
+                record(db, attempt, done, usage)
+            budget.charge(db, part.workspace_id, payer, usage)
+        if not ours:
+            raise NotAllowedNow(BUSY)
+        return done
+
+
+def _release(db: Session, part: Part) -> bool:
+    """False if the claim ran out and another request took the part over."""
+    still_ours = update(Part).filter_by(id=part.id, busy_until=part.busy_until)
+    released = still_ours.values(busy_key=None, busy_until=None).returning(Part.id)
+    return db.scalar(released) is not None

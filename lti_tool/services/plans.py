@@ -1,0 +1,112 @@
+"""What an attempt is made of: which versions of which content."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import cast
+from uuid import UUID
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from engine.content import Content
+from engine.scenario import Scenario
+from evaluators.activity import Activity, PartKind
+from evaluators.schema import Evaluator
+from lti_tool.services.errors import NotFound
+from lti_tool.services.library import Library
+from lti_tool.store.tables import Attempt, Part, Version
+
+
+@dataclass(frozen=True)
+class Plan:
+    content_id: UUID
+    version_id: UUID
+    content: Content
+    parts: dict[PartKind, Part]
+    """Those of an attempt that has not begun are not stored yet."""
+    scenario: Scenario | None
+    evaluator: Evaluator | None
+
+    @property
+    def activity(self) -> Activity | None:
+        return self.content if isinstance(self.content, Activity) else None
+
+    @property
+    def is_linked(self) -> bool:
+        return len(self.parts) > 1
+
+    @property
+    def judge_sees_transcript(self) -> bool:
+        return self.is_linked and bool(self.activity and self.activity.judge_sees_transcript)
+
+    def part(self, kind: PartKind) -> Part:
+        if kind not in self.parts:
+            raise NotFound
+        return self.parts[kind]
+
+    def content_of(self, kind: PartKind) -> Content:
+        if content := self.scenario if kind == "scenario" else self.evaluator:
+            return content
+        raise NotFound
+
+
+class Plans:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def of(self, db: Session, attempt: Attempt) -> Plan:
+        parts = db.scalars(select(Part).filter_by(attempt_id=attempt.id).order_by(Part.kind.desc()))
+        return self._plan(db, attempt.content_id, attempt.version_id, list(parts))
+
+    def next(
+        self, db: Session, content_id: UUID, earlier: Sequence[Attempt] = (), skip: int = 0
+    ) -> Plan:
+        """On the latest versions. `skip` counts earlier tries of which there is no record."""
+        if (version := self._library.latest(db, content_id)) is None:
+            raise NotFound
+        content = self._library.parsed(db, version.id)
+        named = content.parts if isinstance(content, Activity) else {content.kind: content.id}
+        parts = []
+        for kind, slug in named.items():
+            if (asked := self._library.published(db, version.workspace_id, slug)) is None:
+                raise NotFound
+            varies = kind == "scenario" and getattr(content, "use_variants", True)
+            used = self._least_met(db, asked, earlier, skip) if varies else asked
+            parts.append(
+                Part(
+                    workspace_id=version.workspace_id,
+                    kind=kind,
+                    content_id=asked.content_id,
+                    version_id=used.id,
+                )
+            )
+        return self._plan(db, content_id, version.id, parts)
+
+    def _least_met(
+        self, db: Session, first: Version, earlier: Sequence[Attempt], skip: int
+    ) -> Version:
+        """Another case where there is one, so that memory cannot pass for skill."""
+        if not earlier and not skip:
+            return first
+        variants = self._library.parsed(db, first.id, Scenario).variants
+        others = (self._library.published(db, first.workspace_id, other) for other in variants)
+        cases = [
+            first,
+            *(v for v in others if v and self._library.parsed(db, v.id).kind == "scenario"),
+        ]
+        played = select(Version.content_id).join(Part, Part.version_id == Version.id)
+        met = Counter(db.scalars(played.where(Part.attempt_id.in_([a.id for a in earlier]))))
+        return sorted(cases, key=lambda case: met[case.content_id])[skip % len(cases)]
+
+    def _plan(self, db: Session, content_id: UUID, version_id: UUID, parts: list[Part]) -> Plan:
+        by_kind = {cast(PartKind, part.kind): part for part in parts}
+        spoken, written = by_kind.get("scenario"), by_kind.get("evaluator")
+        return Plan(
+            content_id=content_id,
+            version_id=version_id,
+            content=self._library.parsed(db, version_id),
+            parts=by_kind,
+            scenario=self._library.parsed(db, spoken.version_id, Scenario) if spoken else None,
+            evaluator=self._library.parsed(db, written.version_id, Evaluator) if written else None,
+        )

@@ -1,0 +1,122 @@
+"""Keeping written work, and having it judged once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy.orm import Session
+
+from engine.ai.door import ModelFailure, Models, Usage
+from engine.ai.judging import Turn
+from engine.errors import N_
+from evaluators import evaluate, submission
+from evaluators.evaluation import Evaluation
+from evaluators.schema import Evaluator
+from lti_tool.reporting.outbox import Undelivered
+from lti_tool.reporting.worker import Worker
+from lti_tool.services import access, budget, claims
+from lti_tool.services.claims import Claims
+from lti_tool.services.errors import NotFound
+from lti_tool.services.logs import Conversation
+from lti_tool.services.plans import Plan, Plans
+from lti_tool.services.results import Results
+from lti_tool.store.tables import Attempt, Delivery, Event, Part, Visit
+
+TRIES_BEFORE_REVIEW = 10
+"""About half an hour of a model failing, for work whose learner is no longer there to retry."""
+
+
+@dataclass(frozen=True)
+class _Job:
+    part: Part
+    evaluator: Evaluator
+    turns: list[Turn]
+
+
+class Submissions:
+    def __init__(self, claims: Claims, plans: Plans, results: Results, worker: Worker) -> None:
+        self._claims = claims
+        self._plans = plans
+        self._results = results
+        self._worker = worker
+
+    def keep(
+        self, visit: Visit, attempt_id: UUID, fields: Mapping[str, str], stage: str | None = None
+    ) -> None:
+        """Work that has been judged no longer changes."""
+
+        def step(db: Session) -> None:
+            if opened := self._unjudged(
+                db, access.one(db, access.own(visit), attempt_id, lock=True)
+            ):
+                _, part, evaluator = opened
+                submission.check_stage(evaluator, stage)
+                part.work = submission.merged(evaluator, part.work, fields)
+                if part.handed_in:
+                    submission.check_complete(evaluator, part.work)
+
+        self._claims.when_free(step)
+
+    def hand_in(self, visit: Visit, attempt_id: UUID, locale: str) -> None:
+        """Judges what has been kept, unless that must wait for the conversation to end."""
+        payer = budget.key_of(visit)
+
+        def step(db: Session) -> _Job | None:
+            attempt = access.one(db, access.own(visit), attempt_id, lock=True)
+            if (opened := self._unjudged(db, attempt)) is None:
+                return None
+            plan, part, evaluator = opened
+            submission.check_complete(evaluator, part.work)
+            budget.check(db, visit.workspace_id, payer)
+            if plan.judge_sees_transcript and plan.part("scenario").ended_at is None:
+                part.handed_in = {"payer": payer and payer.hex, "locale": locale}
+                return None
+            return self._claim(db, plan, part, evaluator)
+
+        if job := self._claims.when_free(step):
+            self._judge(job, payer, locale)
+
+    def judge_owed(self, delivery: Delivery) -> None:
+        """The outbox's sender for work that waited for its conversation."""
+        try:
+            with self._claims.database.writing() as db:
+                attempt = db.get_one(
+                    Attempt, delivery.attempt_id, with_for_update={"key_share": True}
+                )
+                job = (opened := self._unjudged(db, attempt)) and self._claim(db, *opened)
+            if job:
+                payer, locale = delivery.payload["payer"], delivery.payload["locale"]
+                give_up = delivery.tries >= TRIES_BEFORE_REVIEW
+                self._judge(job, UUID(payer) if payer else None, locale, give_up)
+        except (claims.StillBusy, ModelFailure) as error:
+            raise Undelivered(N_("The AI service has not judged it yet.")) from error
+
+    def _unjudged(self, db: Session, attempt: Attempt) -> tuple[Plan, Part, Evaluator] | None:
+        plan = self._plans.of(db, attempt)
+        if plan.evaluator is None:
+            raise NotFound
+        part = plan.part("evaluator")
+        if claims.is_busy(part):
+            raise claims.StillBusy
+        return None if part.ended_at else (plan, part, plan.evaluator)
+
+    def _claim(self, db: Session, plan: Plan, part: Part, evaluator: Evaluator) -> _Job:
+        claims.claim(part, "judging", self._claims.models.judge_seconds)
+        seen = plan.judge_sees_transcript
+        lines = Conversation.of(db, plan).replay().screen().lines if seen else []
+        return _Job(part, evaluator, evaluate.sources(evaluator, part.work, lines))
+
+    def _judge(self, job: _Job, payer: UUID | None, locale: str, give_up: bool = False) -> None:
+        def work(models: Models) -> Evaluation:
+            if give_up:
+                return evaluate.unjudged(job.evaluator, job.turns, "model_unavailable")
+            return evaluate.evaluate(job.evaluator, job.turns, models, locale)
+
+        def record(db: Session, attempt: Attempt, result: Evaluation, usage: list[Usage]) -> None:
+            # With the frozen version, the work and the conversation's log, this is the exact input.
+            judged = {"type": "judged", "locale": locale, "usage": [u.model_dump() for u in usage]}
+            db.add(Event(part_id=job.part.id, position=0, key="judged", data=judged))
+            self._results.record_end(db, attempt, "evaluator", result)
+
+        self._claims.run(job.part, payer, work, record)
+        self._worker.nudge()

@@ -1,0 +1,121 @@
+"""Holding a conversation."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+from engine.play import MAX_MESSAGE, Action, AskForHint, End, Line, Move, Pick, Say, Screen
+from engine.scenario import Briefing
+from evaluators.reply import Rated, Verdict
+from lti_tool.services.errors import NotFound
+from lti_tool.services.reports import Report
+from lti_tool.services.sessions import Try
+from lti_tool.web.api.routing import operation
+from lti_tool.web.api.sessions import Linked, admit, begin, begun, linked
+from lti_tool.web.context import parsed, services
+from lti_tool.web.conversation import shown
+
+_SESSION = "/scenarios/{embed_key}/sessions/{session_id}"
+
+
+class TurnRequest(BaseModel):
+    """Give one of `text`, `move` and `action`."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    turn_id: Annotated[str, StringConstraints(pattern=r"^[^\x00]+$", max_length=128)]
+    text: Annotated[str, StringConstraints(max_length=MAX_MESSAGE)] | None = None
+    move: str | None = Field(None, description="One of the moves on offer.")
+    action: Literal["hint", "end"] | None = None
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if [self.text, self.move, self.action].count(None) != 2:
+            raise ValueError("give one of text, move and action")
+        return self
+
+    def as_action(self) -> Action:
+        if self.action:
+            return AskForHint() if self.action == "hint" else End()
+        if self.move is not None:
+            return parsed(Pick, {"move": self.move})
+        return parsed(Say, {"text": self.text})
+
+
+class ConversationResult(Verdict):
+    status: Literal["scored", "needs_review"]
+    outcome: str
+    feedback: str | None
+    criteria: list[Rated]
+
+
+class Progress(Linked):
+    ended: bool
+    turns_used: int
+    max_turns: int
+    moves: list[Move] = Field(description="Offered when the last message could not be read.")
+    result: ConversationResult | None
+
+
+class SessionReply(Progress):
+    title: str
+    character: str
+    briefing: Briefing
+    lines: list[Line]
+
+
+class TurnReply(Progress):
+    reply: str = Field(description="The character's line, or else a notice or the hint asked for.")
+    added: list[Line] = Field(description="All the lines that this turn added.")
+
+
+def _progress(report: Report, screen: Screen) -> dict[str, object]:
+    result, debrief = report.results.get("scenario"), report.debrief
+    ended = None
+    if result and debrief and screen.ended:
+        ended = {
+            "status": report.status("scenario"),
+            "outcome": debrief.outcome,
+            "criteria": [Rated.of(criterion) for criterion in result.criteria],
+            **{name: getattr(result, name) for name in (*Verdict.model_fields, "feedback")},
+        }
+    combined = (
+        linked(report) if screen.ended else {"linked": report.plan.is_linked, "overall": None}
+    )
+    return {**shown(screen), **combined, "result": ended}
+
+
+def _session(report: Report) -> SessionReply:
+    if not (report.screen and (scenario := report.plan.scenario)):
+        raise NotFound
+    about = {"title": scenario.title, "character": scenario.character.name}
+    return SessionReply.model_validate(
+        {**_progress(report, report.screen), **about, "briefing": scenario.briefing}
+    )
+
+
+@operation("PUT", _SESSION)
+def start_conversation(embed_key: str, session_id: str, body: Try) -> SessionReply:
+    """Starts the conversation, or resumes it."""
+    visit = admit(embed_key, session_id, "scenario", body)
+    return _session(services().reports.own(visit, begin(visit)))
+
+
+@operation("GET", _SESSION)
+def read_conversation(embed_key: str, session_id: str) -> SessionReply:
+    """How the conversation stands."""
+    visit = admit(embed_key, session_id, "scenario")
+    return _session(services().reports.own(visit, begun(visit)))
+
+
+@operation("POST", f"{_SESSION}/turns")
+def take_turn(embed_key: str, session_id: str, body: TurnRequest) -> TurnReply:
+    """Takes a turn. The same `turn_id` again gives the same answer."""
+    visit = admit(embed_key, session_id, "scenario")
+    attempt_id = begun(visit)
+    step = services().turns.act(visit, attempt_id, body.turn_id, body.as_action())
+    progress = _progress(services().reports.own(visit, attempt_id), step.screen)
+    lines = shown(step.screen)["lines"]
+    added = lines[len(lines) - len(step.added) :]
+    reply = next(line["text"] for line in added or lines[-1:] if line["speaker"] != "learner")
+    return TurnReply.model_validate({**progress, "reply": reply, "added": added})
