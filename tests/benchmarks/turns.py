@@ -5,11 +5,9 @@ Each figure is also given as a ratio to `/healthz` in the same run.
 """
 
 import os
-import statistics
 import tempfile
-import time
-from collections import defaultdict
 
+from tests.benchmarks.timing import Times
 from tests.support.cases import strong
 from tests.support.messages import Messages
 from tests.support.serving import demo
@@ -20,14 +18,7 @@ LONG = ("I went through last week's figures again, and I want to hear how you se
 
 
 def measure(**settings):
-    times = defaultdict(list)
-
-    def timed(name, do, *arguments):
-        started = time.perf_counter()
-        answer = do(*arguments)
-        times[name].append((time.perf_counter() - started) * 1000)
-        return answer
-
+    timed = Times()
     with tempfile.TemporaryDirectory() as folder, demo(data_dir=folder, **settings) as lms:
         # An instructor's own tries have no limit, and take the same path as a student's.
         user = User(lms, "instructor")
@@ -41,10 +32,7 @@ def measure(**settings):
                 timed("Turn", user.say, line)
             user.act(type="end")
             timed("Debrief", user.get, f"{user.attempt}/debrief").raise_for_status()
-    floor = statistics.median(times["/healthz"])
-    for name, samples in times.items():
-        median, p95 = statistics.median(samples), statistics.quantiles(samples, n=20)[-1]
-        print(f"  {name:34}{median:7.1f} ms   p95 {p95:6.1f} ms   {median / floor:5.1f}x")
+    timed.print("/healthz")
 
 
 if __name__ == "__main__":
