@@ -7,13 +7,16 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 # One character for one, so that positions in the plain text are positions in the source.
 _PLAIN = str.maketrans("‘’‚‛ʼ′“”„‟«»″‐‑", "''''''" + '"""""""' + "--")
 _DASHES = "-‒–—―−"
 _LETTERS = r"[\w\u0300-\u036f]+"
-_TOKEN = re.compile(rf"{_LETTERS}(?:(?:'|(?<=\d)[.,:/](?=\d)){_LETTERS})*|[{_DASHES}]+|\S")
+_TOKEN = re.compile(
+    rf"({_LETTERS}(?:(?:'|(?<=\d)[.,:/](?=\d)){_LETTERS})*|[{_DASHES}]+|\.{{3}}|\S)"
+)
+_DASH_RUN = re.compile(f"[{_DASHES}]+")
 _HYPHENATED = re.compile(r"\w-\w")
 _SENTENCE_END = re.compile(r"[.!?…]+[\"')\]]*\s+|\n\s*")
 
@@ -27,10 +30,10 @@ class Passage:
     after: str
 
 
-def _folded(token: str) -> str:
-    if token[0] in _DASHES:
-        return "-"
-    return ". . ." if token == "…" else unicodedata.normalize("NFC", token).casefold()
+def _folded(tokens: list[str]) -> str:
+    """One space before, between and after the tokens, so that counting spaces numbers them."""
+    joined = unicodedata.normalize("NFC", f" {' '.join(tokens)} ").casefold()
+    return _DASH_RUN.sub("-", joined).replace("...", "…")
 
 
 def sentences(text: str) -> list[str]:
@@ -45,15 +48,10 @@ class Source:
     def __init__(self, text: str) -> None:
         self._text = text
         self._plain = text.translate(_PLAIN)
-        self._starts: dict[int, int] = {}
-        self._ends: dict[int, int] = {}
-        tokens, position = [], 0
-        for match in _TOKEN.finditer(self._plain):
-            tokens.append(token := _folded(match[0]))
-            self._starts[position] = match.start()
-            position += len(token) + 1
-            self._ends[position] = match.end()
-        self._tokens = f" {' '.join(tokens)} "
+        # White space and tokens, turn about.
+        pieces = _TOKEN.split(self._plain)
+        self._edges = list(accumulate(map(len, pieces)))
+        self._tokens = _folded(pieces[1::2])
 
     def find(self, quote: str) -> Passage | None:
         return self._in_sentence(*span) if (span := self._span(quote)) else None
@@ -73,10 +71,12 @@ class Source:
         # A thumbs-up can be a whole answer, but a stray full stop is no quote.
         if not any(map(str.isalnum, quote)) and not "" != quote.strip() == self._text.strip():
             return None
-        wanted, at = Source(quote)._tokens, -1
-        while (at := self._tokens.find(wanted, at + 1)) >= 0:
-            start, end = self._starts.get(at), self._ends.get(at + len(wanted) - 1)
-            if start is not None and end is not None and not self._splits_a_word(start, end):
+        tokens = _TOKEN.findall(quote.translate(_PLAIN))
+        wanted, at, first = _folded(tokens), -1, 0
+        while (found := self._tokens.find(wanted, at + 1)) >= 0:
+            first, at = first + self._tokens.count(" ", max(at, 0), found), found
+            start, end = self._edges[2 * first], self._edges[2 * (first + len(tokens)) - 1]
+            if not self._splits_a_word(start, end):
                 return start, end
         return None
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from engine.data import Data
@@ -15,6 +16,7 @@ Assistance = Literal["hint", "recovery"]
 Role = Literal["criterion", "deduction", "red_flag", "finding"]
 
 
+@lru_cache(maxsize=4096)
 def exact(number: float) -> Fraction:
     """The number as its author wrote it, so that 0.7 of the points meets a threshold of 70."""
     return Fraction(str(number))

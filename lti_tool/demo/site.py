@@ -48,7 +48,7 @@ def prepare(tool: Tool) -> None:
         course_url=course_url(tool.settings),
     )
     # Scenarios come first in the course, as they are what a newcomer should try first.
-    in_order = sorted(missing, key=lambda content: content.kind, reverse=True)
+    in_order = sorted(missing, key=lambda content: (content.kind, content.id), reverse=True)
     tool.library.add(workspace, [*in_order, wrapped], publish=True)
     tool.platforms.add(workspace, Registration(**lms.registration(lms_url(tool.settings))))
 

@@ -31,7 +31,7 @@ async function save() {
     await request(setting("draft"), setting("unsaved"), { fields });
     for (const name in fields) if (unsaved[name] === fields[name]) delete unsaved[name];
     remember(UNSAVED, unsaved);
-    if (!sent) state.textContent = setting(Object.keys(unsaved).length ? "unsaved" : "saved");
+    if (!sent) state.textContent = Object.keys(unsaved).length ? "" : setting("saved");
   } catch (error) {
     state.textContent = error.message;
     if (!error.status) saveSoon(5000);
