@@ -67,8 +67,9 @@
     return missing.length ? `This course is missing these variables: ${missing.join(", ")}.` : "";
   }
 
-  // Storyline drops whatever lies between < and >, and shows entities undecoded.
-  const displayable = (text) => text.replace(/</g, "\uff1c").replace(/>/g, "\uff1e");
+  // Storyline drops whatever lies between < and >, and shows entities undecoded. The full-width
+  // brackets look closer than these, but are empty boxes on a computer with no CJK font.
+  const displayable = (text) => text.replace(/</g, "\u02c2").replace(/>/g, "\u02c3");
 
   // Every variable goes into the resume data, and past 4,096 characters SCORM 1.2 saves none of it.
   function fitted(text) {

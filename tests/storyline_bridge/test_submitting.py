@@ -126,7 +126,7 @@ def test_missing_result_variables_are_named_and_the_rest_are_written(course, jud
 
 def test_angle_brackets_become_lookalikes_that_storyline_shows(course, judge):
     judge(marked(feedback="BP <90 and HR >120"))
-    assert course.open().submit()["Eval_Feedback"] == "BP ＜90 and HR ＞120"
+    assert course.open().submit()["Eval_Feedback"] == "BP ˂90 and HR ˃120"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
