@@ -1,103 +1,111 @@
 """Assignment and Grade Services: line items, scores and results."""
 
-import json
-from datetime import UTC, datetime
 from typing import Any
 
-from flask import Blueprint, Response, abort, jsonify, request
+from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
+from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
-from lti_tool.demo.lms.course import MAXIMUM_GRADE, STUDENTS, Link, Person
-from lti_tool.demo.lms.moodle_scores import ScoreRefused, record_score
+from lti_tool.demo.lms.course import Column
+from lti_tool.demo.lms.gradebook import Result
+from lti_tool.demo.lms.messages import LineItem, first_fault
+from lti_tool.demo.lms.roster import Person
+from lti_tool.demo.lms.services import answer, page_of, refused, require, service_url
 from lti_tool.demo.lms.site import site
-from lti_tool.demo.lms.tokens import POST_SCORES, READ_LINE_ITEMS, READ_RESULTS
+from lti_tool.demo.lms.tokens import MANAGE_LINE_ITEMS, POST_SCORES, READ_LINE_ITEMS, READ_RESULTS
 
-SCORE = "application/vnd.ims.lis.v1.score+json"
 LINE_ITEM = "application/vnd.ims.lis.v2.lineitem+json"
 LINE_ITEMS = "application/vnd.ims.lis.v2.lineitemcontainer+json"
 RESULTS = "application/vnd.ims.lis.v2.resultcontainer+json"
 
+FILTERS = {"resource_link_id": "resourceLinkId", "resource_id": "resourceId", "tag": "tag"}
+
 ags = Blueprint("ags", __name__, url_prefix="/lti/lineitems")
+ags.register_error_handler(HTTPException, refused)
 
 
-def service_url(endpoint: str, **values: str) -> str:
-    # Moodle's addresses end in a query, so a tool cannot simply append "/scores".
-    return site().url_for(endpoint, type_id=1, **values)
-
-
-def line_item_url(link: Link) -> str:
-    return service_url("ags.line_item", link_id=link.id)
+def line_item_url(column: Column) -> str:
+    return service_url("ags.line_item", column_id=column.id)
 
 
 @ags.get("")
 def line_items() -> Response:
-    _require(READ_LINE_ITEMS)
-    wanted = request.args.get("resource_link_id")
-    items = [_line_item(link) for link in site().columns.values() if wanted in (None, link.id)]
-    return Response(json.dumps(items), mimetype=LINE_ITEMS)
+    require(READ_LINE_ITEMS, MANAGE_LINE_ITEMS)
+    wanted = {field: request.args[name] for name, field in FILTERS.items() if name in request.args}
+    items = map(_line_item, site().course.columns.values())
+    found = [item for item in items if wanted.items() <= item.items()]
+    page, headers = page_of(found, site().mode.grades_page_size)
+    return answer(page, LINE_ITEMS, headers)
 
 
-@ags.get("/<link_id>/lineitem")
-def line_item(link_id: str) -> Response:
-    _require(READ_LINE_ITEMS)
-    return Response(json.dumps(_line_item(site().column(link_id))), mimetype=LINE_ITEM)
+@ags.post("")
+def create_line_item() -> ResponseReturnValue:
+    """Neither LMS looks for one like it first, so a repeated request makes a second column."""
+    require(MANAGE_LINE_ITEMS)
+    if request.mimetype != LINE_ITEM:
+        abort(400, f"A line item must be sent as {LINE_ITEM}.")
+    try:
+        item = LineItem.model_validate_json(request.get_data())
+    except ValidationError as error:
+        abort(400, first_fault(error))
+    if not item.label or item.score_maximum is None or item.score_maximum < 0:
+        abort(400, "A line item needs a label and a scoreMaximum.")
+    column = item.column()
+    site().mode.check_new_column(column)
+    site().course.add_column(column)
+    return answer(_line_item(column), LINE_ITEM), 201
 
 
-@ags.post("/<link_id>/lineitem/scores")
-def scores(link_id: str) -> Response:
-    if request.mimetype != SCORE:
-        abort(400, f"A score must be sent as {SCORE}.")
-    _require(POST_SCORES)
-    record_score(site().gradebook, site().column(link_id).id, request.get_data())
-    return Response()
+@ags.get("/<column_id>/lineitem")
+def line_item(column_id: str) -> Response:
+    require(READ_LINE_ITEMS, MANAGE_LINE_ITEMS)
+    return answer(_line_item(site().column(column_id)), LINE_ITEM)
 
 
-@ags.get("/<link_id>/lineitem/results")
-def results(link_id: str) -> Response:
-    _require(READ_RESULTS)
-    link = site().column(link_id)
+@ags.post("/<column_id>/lineitem/scores")
+def scores(column_id: str) -> Response:
+    require(POST_SCORES)
+    return site().mode.post_score(site().column(column_id), request)
+
+
+@ags.get("/<column_id>/lineitem/results")
+def results(column_id: str) -> Response:
+    require(READ_RESULTS)
+    lms, column = site(), site().column(column_id)
     wanted = request.args.get("user_id")
-    found = (_result(student, link) for student in STUDENTS if wanted in (None, student.id))
-    return Response(json.dumps([result for result in found if result]), mimetype=RESULTS)
+    found = [
+        (student, result)
+        for student in lms.roster.students
+        if wanted in (None, student.id)
+        and (result := lms.mode.result(lms.gradebook.cell(student.id, column.id), column))
+    ]
+    page, headers = page_of(found, lms.mode.grades_page_size)
+    return answer([_result(column, *each) for each in page], RESULTS, headers)
 
 
-@ags.errorhandler(ScoreRefused)
-def score_refused(refusal: ScoreRefused) -> Response:
-    # Moodle explains itself only in the reason phrase.
-    return Response("[]", status=f"{refusal.status.value} {refusal}", mimetype="application/json")
+def _line_item(column: Column) -> dict[str, Any]:
+    return _present(
+        id=line_item_url(column),
+        label=column.label,
+        scoreMaximum=column.maximum,
+        resourceLinkId=column.link_id,
+        resourceId=column.resource_id,
+        tag=column.tag,
+    )
 
 
-@ags.errorhandler(HTTPException)
-def request_refused(error: HTTPException) -> ResponseReturnValue:
-    return jsonify(status=error.code, reason=error.description), error.code or 500
+def _result(column: Column, student: Person, result: Result) -> dict[str, Any]:
+    return _present(
+        id=service_url("ags.results", column_id=column.id, user_id=student.id),
+        userId=student.id,
+        resultScore=result.score,
+        resultMaximum=result.maximum,
+        scoreOf=line_item_url(column),
+        timestamp=result.timestamp and result.timestamp.isoformat(),
+        comment=result.comment,
+    )
 
 
-def _require(scope: str) -> None:
-    bearer = request.authorization
-    if not (bearer and bearer.type == "bearer" and site().tokens.allows(bearer.token or "", scope)):
-        abort(401, "Unauthorized")
-
-
-def _line_item(link: Link) -> dict[str, Any]:
-    return {
-        "id": line_item_url(link),
-        "label": link.title,
-        "scoreMaximum": MAXIMUM_GRADE,
-        "resourceLinkId": link.id,
-    }
-
-
-def _result(student: Person, link: Link) -> dict[str, Any] | None:
-    cell = site().gradebook.cell(student.id, link.id)
-    if cell.grade is None or cell.written_at is None:
-        return None
-    result = {
-        "id": service_url("ags.results", link_id=link.id, user_id=student.id),
-        "userId": student.id,
-        "resultScore": cell.grade,
-        "resultMaximum": MAXIMUM_GRADE,
-        "scoreOf": line_item_url(link),
-        "timestamp": datetime.fromtimestamp(cell.written_at, UTC).isoformat(),
-    }
-    return result | {"comment": cell.comment} if cell.comment else result
+def _present(**fields: object) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -1,23 +1,22 @@
-"""The claims of an id_token, in the shape that Moodle sends."""
+"""The claims of an id_token."""
 
 import time
 from typing import Any
 
-from lti_tool.demo.lms.ags import line_item_url, service_url
-from lti_tool.demo.lms.course import COURSE_ID, COURSE_LABEL, COURSE_TITLE, Link
-from lti_tool.demo.lms.launches import Launch
+from lti_tool.demo.lms.ags import line_item_url
+from lti_tool.demo.lms.course import CONTEXT, Link
+from lti_tool.demo.lms.launches import LTI, Launch
 from lti_tool.demo.lms.registration import CLIENT_ID, DEPLOYMENT_ID, ISSUER
+from lti_tool.demo.lms.services import service_url
 from lti_tool.demo.lms.site import site
-from lti_tool.demo.lms.tokens import SCOPES
+from lti_tool.demo.lms.tokens import GRADE_SCOPES
 
 LIFETIME_SECONDS = 60
-LTI = "https://purl.imsglobal.org/spec/lti/claim/"
 AGS = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint"
+NRPS = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice"
 
 
 def launch_claims(launch: Launch, nonce: str) -> dict[str, Any]:
-    person, link = launch.person, launch.link
-    given_name, _, family_name = person.name.partition(" ")
     now = int(time.time())
     return {
         "nonce": nonce,
@@ -25,24 +24,28 @@ def launch_claims(launch: Launch, nonce: str) -> dict[str, Any]:
         "exp": now + LIFETIME_SECONDS,
         "iss": ISSUER,
         "aud": CLIENT_ID,
-        "sub": person.id,
-        "name": person.name,
-        "given_name": given_name,
-        "family_name": family_name,
-        "email": f"{person.id}@example.com",
+        "sub": launch.person.id,
+        **launch.person.details,
         LTI + "version": "1.3.0",
-        LTI + "message_type": "LtiResourceLinkRequest",
+        LTI + "message_type": launch.message_type,
         LTI + "deployment_id": DEPLOYMENT_ID,
-        LTI + "target_link_uri": site().tool.launch_url,
-        LTI + "roles": [f"http://purl.imsglobal.org/vocab/lis/v2/membership#{person.role}"],
-        LTI + "lis": {"person_sourcedid": "", "course_section_sourcedid": ""},
-        LTI + "ext": {"user_username": person.id, "lms": "moodle-2"},
-        LTI + "context": {
-            "id": COURSE_ID,
-            "label": COURSE_LABEL,
-            "title": COURSE_TITLE,
-            "type": ["CourseSection"],
+        LTI + "target_link_uri": launch.url,
+        LTI + "context": {**CONTEXT, "type": ["CourseSection"]},
+        LTI + "launch_presentation": {"locale": "en"},
+        LTI + "custom": site().mode.custom(launch.custom),
+        AGS: _grade_services(launch.link),
+        NRPS: {
+            "context_memberships_url": site().url_for("nrps.memberships"),
+            "service_versions": ["2.0"],
         },
+        **(_link_claims(launch.link, launch.target) if launch.link else {}),
+        **site().mode.claims(launch.person),
+        **launch.claims,
+    }
+
+
+def _link_claims(link: Link, target: str) -> dict[str, Any]:
+    return {
         LTI + "resource_link": {
             "id": link.id,
             "title": link.title,
@@ -50,22 +53,13 @@ def launch_claims(launch: Launch, nonce: str) -> dict[str, Any]:
         },
         LTI + "launch_presentation": {
             "locale": "en",
-            "document_target": launch.target,
+            "document_target": target,
             "return_url": site().url_for("pages.course"),
         },
-        LTI + "tool_platform": {
-            # The score rules here are Moodle's, so the tool should treat it as Moodle.
-            "product_family_code": "moodle",
-            "version": "2024100700",
-            "guid": "practice-lms",
-            "name": "Practice LMS",
-            "description": "Practice LMS",
-        },
-        LTI + "custom": {"activity": link.activity},
-        AGS: _grade_services(link),
     }
 
 
-def _grade_services(link: Link) -> dict[str, Any]:
-    claim = {"scope": list(SCOPES), "lineitems": service_url("ags.line_items")}
-    return claim | {"lineitem": line_item_url(link)} if link.graded else claim
+def _grade_services(link: Link | None) -> dict[str, Any]:
+    claim = {"scope": list(GRADE_SCOPES), "lineitems": service_url("ags.line_items")}
+    column = site().mode.launch_column(link) if link else None
+    return claim | {"lineitem": line_item_url(column)} if column else claim

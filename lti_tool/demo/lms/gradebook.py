@@ -1,71 +1,52 @@
-"""Where grades are kept. What a posted score does to them is in `moodle_scores`."""
+"""Where grades are kept. What a posted score does to them is for each mode to say."""
 
-import threading
-import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass
+from datetime import datetime
 
 import sqlalchemy as sa
 
-from lti_tool.demo.lms.database import cells, locks
+from lti_tool.demo.lms.database import Records
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a tool reads back, which need not be what the gradebook shows."""
+
+    score: float | None
+    maximum: float | None
+    comment: str | None
+    timestamp: datetime | None = None
 
 
 @dataclass(frozen=True)
 class Cell:
-    """One student's grade for one link."""
+    """One student's place in one column. Each mode fills only the parts that its LMS has."""
 
     score: float | None = None
     comment: str = ""
     override: float | None = None
-    written_at: int | None = None
-    """Whole seconds since the epoch, by the LMS's clock."""
+    written_at: float | None = None
+    """What the next score's timestamp is compared with, in seconds since the epoch."""
+    result: Result | None = None
+    attempts: int = 0
+    submitted_at: datetime | None = None
+    submission_url: str | None = None
 
     @property
     def grade(self) -> float | None:
         return self.score if self.override is None else self.override
 
-    @property
-    def empty(self) -> bool:
-        return self.grade is None and not self.comment
-
-
-class ColumnLocked(Exception):
-    pass
+    def is_late(self, due: datetime | None) -> bool:
+        return bool(due and self.submitted_at and self.submitted_at > due)
 
 
 class Gradebook:
     def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        self._writing = threading.Lock()
+        self._cells = Records(engine, "cell", Cell)
 
-    def cell(self, person_id: str, link_id: str) -> Cell:
-        columns = (cells.c[field.name] for field in fields(Cell))
-        query = sa.select(*columns).filter_by(person_id=person_id, link_id=link_id)
-        with self._engine.connect() as db:
-            row = db.execute(query).first()
-        return Cell(*row) if row else Cell()
+    def cell(self, person_id: str, column_id: str) -> Cell:
+        return self._cells.get(f"{person_id}:{column_id}", Cell())
 
-    def change(self, person_id: str, link_id: str, rule: Callable[[Cell], Cell]) -> None:
-        """Replace a cell with what `rule` makes of it, with no other write in between."""
-        with self._writing:
-            if self.locked(link_id):
-                raise ColumnLocked(link_id)
-            cell = rule(self.cell(person_id, link_id))
-            # Moodle accepts a score of any age once a cell has been emptied.
-            cell = replace(cell, written_at=None if cell.empty else int(time.time()))
-            row = {"person_id": person_id, "link_id": link_id, **asdict(cell)}
-            with self._engine.begin() as db:
-                db.execute(cells.insert().prefix_with("OR REPLACE").values(row))
-
-    def override(self, person_id: str, link_id: str, grade: float | None) -> None:
-        self.change(person_id, link_id, lambda cell: replace(cell, override=grade))
-
-    def locked(self, link_id: str) -> bool:
-        with self._engine.connect() as db:
-            return db.scalar(sa.select(locks).filter_by(link_id=link_id)) is not None
-
-    def set_locked(self, link_id: str, locked: bool) -> None:
-        with self._writing, self._engine.begin() as db:
-            db.execute(locks.delete().filter_by(link_id=link_id))
-            if locked:
-                db.execute(locks.insert().values(link_id=link_id))
+    def change(self, person_id: str, column_id: str, rule: Callable[[Cell], Cell]) -> None:
+        self._cells.change(f"{person_id}:{column_id}", Cell(), rule)

@@ -1,18 +1,29 @@
-"""Launches that have been started and not yet authorised."""
+"""Launches that have been started and not yet finished."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from secrets import token_urlsafe
 from typing import Literal
 
-from lti_tool.demo.lms.course import Link, Person
+from lti_tool.demo.lms.course import Link
+from lti_tool.demo.lms.roster import Person
+
+LTI = "https://purl.imsglobal.org/spec/lti/claim/"
+DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
 
 
 @dataclass(frozen=True)
 class Launch:
     person: Person
-    link: Link
-    target: Literal["iframe", "window"]
+    link: Link | None
+    """None while one is being chosen."""
+    url: str
+    target: Literal["iframe", "window"] = "iframe"
+    message_type: str = "LtiResourceLinkRequest"
+    custom: Mapping[str, str] = field(default_factory=dict)
+    claims: Mapping[str, object] = field(default_factory=dict)
+    """Those that only this type of message has."""
 
 
 class PendingLaunches:
@@ -23,9 +34,8 @@ class PendingLaunches:
 
     def add(self, launch: Launch) -> str:
         # Moodle's hint is JSON, which a tool has to hand back intact.
-        hint = json.dumps(
-            {"cmid": launch.link.id, "launchid": token_urlsafe()}, separators=(",", ":")
-        )
+        module = {"cmid": launch.link.id} if launch.link else {}
+        hint = json.dumps(module | {"launchid": token_urlsafe()}, separators=(",", ":"))
         self._by_hint[hint] = launch
         return hint
 

@@ -36,8 +36,7 @@ def token() -> ResponseReturnValue:
         "expires_in": LIFETIME_SECONDS,
         "scope": " ".join(scopes),
     }
-    # Moodle labels this JSON as HTML, and a tool has to cope.
-    return Response(json.dumps(grant), mimetype="text/html")
+    return Response(json.dumps(grant), mimetype=site().mode.token_mimetype)
 
 
 def _refuse(error: str, description: str) -> ResponseReturnValue:

@@ -7,24 +7,24 @@ from flask import Blueprint, Response, abort, jsonify, make_response, render_tem
 from lti_tool.demo.lms.claims import launch_claims
 from lti_tool.demo.lms.launches import Launch
 from lti_tool.demo.lms.registration import AUTH_PATH, CLIENT_ID, DEPLOYMENT_ID, ISSUER, JWKS_PATH
-from lti_tool.demo.lms.site import sign_in, signed_in, site, viewer
+from lti_tool.demo.lms.site import sign_in, signed_in, site
 
 oidc = Blueprint("oidc", __name__)
 
 
-@oidc.get("/activities/<link_id>/start")
-def start(link_id: str) -> Response:
-    launch = Launch(
-        viewer(), site().link(link_id), "window" if "window" in request.args else "iframe"
-    )
+def begin(launch: Launch) -> Response:
+    """A page that posts the login to the tool."""
+    if not site().roster.has(launch.person):
+        abort(403, "You are no longer in this course.")
     sign_in(launch.person)
     login = {
         "iss": ISSUER,
-        "target_link_uri": site().tool.launch_url,
+        "target_link_uri": launch.url,
         "login_hint": launch.person.id,
         "lti_message_hint": site().launches.add(launch),
         "client_id": CLIENT_ID,
-        "lti_deployment_id": DEPLOYMENT_ID,
+        site().mode.deployment_parameter: DEPLOYMENT_ID,
+        **site().mode.storage_parameters,
     }
     return _post_to(site().tool.login_url, login)
 
@@ -53,7 +53,7 @@ def authorise() -> Response:
         answer = {"id_token": site().keys.sign(launch_claims(launch, params["nonce"]))}
     if "state" in params:
         answer["state"] = params["state"]
-    return _post_to(site().tool.launch_url, answer)
+    return _post_to(site().tool.launch_url, {**answer, **site().mode.storage_parameters})
 
 
 @oidc.get(JWKS_PATH)

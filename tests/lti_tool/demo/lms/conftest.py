@@ -1,9 +1,11 @@
 import json
+import re
 import threading
 import time
 from datetime import UTC, datetime
 from html.parser import HTMLParser
 from types import SimpleNamespace
+from urllib.parse import urljoin
 from uuid import uuid4
 
 import jwt
@@ -16,8 +18,10 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.serving import make_server
 from werkzeug.test import Client
 
-from lti_tool.demo.lms import Link, Tool, create_lms, registration
+from lti_tool.demo.lms import Link, Tool, control, create_lms, registration
 
+LTI = "https://purl.imsglobal.org/spec/lti/claim/"
+DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
 SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/"
 LINKS = [
     Link("talk", "A hard talk", "Talk it through.", "talk-activity"),
@@ -54,18 +58,24 @@ class Page(HTMLParser):
             self.cells[self._cell] = " ".join([*self.cells[self._cell].split(), *data.split()])
 
 
+class Browser(Client):
+    def open(self, *args, headers=None, **options):
+        return super().open(*args, headers={"User-Agent": "tests", **(headers or {})}, **options)
+
+
 class Platform:
     """The LMS under a path, as a browser and a tool reach it."""
 
-    def __init__(self, url, database, tool, key):
+    def __init__(self, url, database, tool, key, **options):
         self.url, self.tool, self.key = url, tool, key
         self.registration = registration(url)
-        app = create_lms(url=url, database=database, tool=tool, links=LINKS)
-        self._app = DispatcherMiddleware(NotFound(), {"/lms": app})
+        app = create_lms(url=url, database=database, tool=tool, links=LINKS, **options)
+        self.control = control(app)
+        self.wsgi = DispatcherMiddleware(NotFound(), {"/lms": app})
         self.browser = self.new_browser()
 
     def new_browser(self):
-        return Client(self._app)
+        return Browser(self.wsgi)
 
     read = staticmethod(Page)
 
@@ -81,15 +91,15 @@ class Platform:
     def cells(self):
         return Page(self.get("/gradebook")).cells
 
-    def auth_request(self, link="talk", query=""):
-        login = Page(self.get(f"/activities/{link}/start{query}")).fields
+    def auth_request(self, link="talk", query="", start=None):
+        login = Page(self.get(start or f"/activities/{link}/start{query}")).fields
         return {
             "scope": "openid",
             "response_type": "id_token",
             "response_mode": "form_post",
             "prompt": "none",
             "client_id": login["client_id"],
-            "redirect_uri": login["target_link_uri"],
+            "redirect_uri": self.tool.launch_url,
             "login_hint": login["login_hint"],
             "lti_message_hint": login["lti_message_hint"],
             "state": "the-state",
@@ -99,9 +109,9 @@ class Platform:
     def authorise(self, params):
         return self.browser.get(self.registration["auth_url"], query_string=params)
 
-    def launch(self, link="talk", query=""):
+    def launch(self, link="talk", query="", start=None):
         """The verified claims of a launch."""
-        id_token = Page(self.authorise(self.auth_request(link, query))).fields["id_token"]
+        id_token = Page(self.authorise(self.auth_request(link, query, start))).fields["id_token"]
         keys = jwt.PyJWKSet.from_dict(self.browser.get(self.registration["jwks_url"]).json)
         return jwt.decode(
             id_token,
@@ -122,6 +132,47 @@ class Platform:
         headers = {"kid": kid} if kid else {}
         return jwt.encode(_present(claims | changes), key or self.key, "RS256", headers)
 
+    def return_url(self):
+        self.switch("instructor")
+        claims = self.launch(start="/add/start")
+        return claims[DEEP_LINKING + "deep_linking_settings"]["deep_link_return_url"]
+
+    def pick(self, *items, url=None, **changes):
+        """Answers a deep-linking request, with no cookie, as a post from the tool's site has."""
+        claims = {
+            "aud": [self.registration["issuer"]],
+            "sub": None,
+            "nonce": "the-nonce",
+            LTI + "message_type": "LtiDeepLinkingResponse",
+            LTI + "version": "1.3.0",
+            LTI + "deployment_id": self.registration["deployment_id"],
+            DEEP_LINKING + "content_items": [
+                {"type": "ltiResourceLink", "title": "Picked"} | item for item in items
+            ],
+        }
+        answer = {"JWT": self.assertion(**claims | changes)}
+        return self.new_browser().post(url or self.return_url(), data=answer)
+
+    def add(self, **item):
+        assert self.pick(item).status_code == 200
+        return self.control.links()[-1].id
+
+    def create_column(self, scope="lineitem", **item):
+        return self.browser.post(
+            f"{self.url}/lti/lineitems",
+            data=json.dumps(_present({"label": "Part one", "scoreMaximum": 10} | item)),
+            content_type="application/vnd.ims.lis.v2.lineitem+json",
+            headers=self.bearer(scope),
+        )
+
+    def pages(self, url, scope):
+        headers = self.bearer(scope)
+        while url:
+            response = self.browser.get(url, headers=headers)
+            yield response.json
+            following = re.search(r'<([^>]+)>; rel="next"', response.headers.get("Link", ""))
+            url = following and following[1]
+
     def request_token(self, **changes):
         form = {
             "grant_type": "client_credentials",
@@ -132,7 +183,7 @@ class Platform:
         return self.browser.post(self.registration["token_url"], data=form | changes)
 
     def bearer(self, scope):
-        grant = self.request_token(scope=SCOPE + scope).get_json(force=True)
+        grant = self.request_token(scope=urljoin(SCOPE, scope)).get_json(force=True)
         return {"Authorization": f"Bearer {grant['access_token']}"}
 
     def score(self, link="talk", *, headers=None, content_type=None, ahead=0, **changes):
@@ -200,9 +251,9 @@ def stub_tool(published_keys):
 
 @pytest.fixture
 def start_platform(tmp_path, stub_tool, tool_keys):
-    def start(port=8000):
+    def start(port=8000, **options):
         url = f"http://127.0.0.1:{port}/lms"
-        return Platform(url, tmp_path / "lms.sqlite", stub_tool, tool_keys[0])
+        return Platform(url, tmp_path / "lms.sqlite", stub_tool, tool_keys[0], **options)
 
     return start
 
@@ -210,6 +261,16 @@ def start_platform(tmp_path, stub_tool, tool_keys):
 @pytest.fixture
 def platform(start_platform):
     return start_platform()
+
+
+@pytest.fixture
+def canvas(start_platform):
+    return start_platform(mode="canvas")
+
+
+@pytest.fixture(params=["moodle", "canvas"])
+def either(request, start_platform):
+    return start_platform(mode=request.param)
 
 
 @pytest.fixture

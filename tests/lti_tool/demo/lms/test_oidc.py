@@ -26,6 +26,25 @@ def test_every_claim_has_the_shape_of_moodles(platform):
         assert shape(value) == shape(real[name]), name
 
 
+@pytest.mark.parametrize(
+    ("start", "recorded", "claim"),
+    [
+        ("/add/start", "id-token-deep-linking-request.json", LTI + "launch_presentation"),
+        (
+            "/activities/talk/review/start?user=student",
+            "id-token-submission-review.json",
+            LTI + "for_user",
+        ),
+    ],
+)
+def test_other_messages_have_only_claims_that_moodles_have(platform, start, recorded, claim):
+    platform.switch("instructor")
+    claims, real = platform.launch(start=start), from_moodle(recorded)
+    assert claims.keys() <= real.keys()
+    assert claims[LTI + "message_type"] == real[LTI + "message_type"]
+    assert claims[claim].keys() == real[claim].keys()
+
+
 def test_a_launch_names_its_activity_and_echoes_the_nonce(platform):
     claims = platform.launch("note")
     assert (claims[LTI + "custom"], claims["nonce"]) == ({"activity": "note-activity"}, "the-nonce")
