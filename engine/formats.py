@@ -7,22 +7,22 @@ from typing import Any
 from engine.conversation.checks import check as check_conversation
 from engine.conversation.play import ConversationPlay
 from engine.conversation.schema import Conversation
-from engine.play import Event, Finding, Play
+from engine.play import Event, Finding, Labels, Play
 from engine.scenario import Scenario
 
 
 @dataclass(frozen=True)
 class Format:
     schema: type[Scenario]
-    play: Callable[[Any, Sequence[Event]], Play]
+    play: Callable[[Any, Sequence[Event], Labels | None], Play]
     check: Callable[[Any], list[Finding]]
 
 
 FORMATS = {"conversation": Format(Conversation, ConversationPlay, check_conversation)}
 
 
-def replay(scenario: Scenario, log: Sequence[Event] = ()) -> Play:
-    return FORMATS[scenario.format].play(scenario, log)
+def replay(scenario: Scenario, log: Sequence[Event] = (), labels: Labels | None = None) -> Play:
+    return FORMATS[scenario.format].play(scenario, log, labels)
 
 
 def check(scenario: Scenario) -> list[Finding]:

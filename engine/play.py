@@ -1,6 +1,6 @@
 """The interface between a scenario format and whatever presents it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Protocol
 
@@ -13,6 +13,9 @@ from engine.results import Result
 
 MAX_MESSAGE = 2000
 MAX_REFLECTION = 8000
+
+Labels = Mapping[str, Sequence[str]]
+"""A reviewer's corrections: behaviour ids, by the id of the learner's line."""
 
 Event = Mapping[str, Any]
 """One entry of an attempt's log, as JSON. Only its format looks inside."""
@@ -83,7 +86,9 @@ class Screen:
 class Notes:
     """How one of the learner's turns was read."""
 
-    labels: list[str]
+    behaviours: list[str]
+    first_read: list[str]
+    """The same, before any reviewer's correction."""
     topics: list[str]
     """For staff alone: a topic can point at a fact that was not earned."""
     picked: bool
@@ -98,6 +103,8 @@ class Debrief:
     learned: list[str]
     notes: dict[str, Notes]
     """By the id of the learner's line."""
+    labels: dict[str, str]
+    """The name of each behaviour that a turn can show."""
     unread: dict[str, str]
     """Messages that no model could read, by id."""
     set_aside: dict[Boundary, int]
@@ -113,6 +120,9 @@ class Play(Protocol):
 
     def act(self, action: Action, models: Models) -> Event | None:
         """Takes the action and returns what to add to the log, if anything."""
+
+    def reopen(self) -> Event | None:
+        """What to add to the log so that the learner can go on, if they can."""
 
     def screen(self) -> Screen: ...
 

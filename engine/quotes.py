@@ -12,12 +12,14 @@ from itertools import accumulate, pairwise
 # One character for one, so that positions in the plain text are positions in the source.
 _PLAIN = str.maketrans("‘’‚‛ʼ′“”„‟«»″‐‑", "''''''" + '"""""""' + "--")
 _DASHES = "-‒–—―−"
-_LETTERS = r"[\w\u0300-\u036f]+"
+# Chinese, Japanese and Thai put no spaces between words, so each character stands alone.
+_LETTERS = r"(?:[^\W\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]+|[\u0300-\u036f])++"
 _TOKEN = re.compile(
     rf"({_LETTERS}(?:(?:'|(?<=\d)[.,:/](?=\d)){_LETTERS})*|[{_DASHES}]+|\.{{3}}|\S)"
 )
 _DASH_RUN = re.compile(f"[{_DASHES}]+")
-_HYPHENATED = re.compile(r"\w-\w")
+_JOINED = re.compile(r"\w-\w|\d[‒–]\d")
+_SIGN = re.compile(r"(?<![\w.])[-−.<>]\d")
 _SENTENCE_END = re.compile(r"[.!?…]+[\"')\]]*\s+|\n\s*")
 
 
@@ -81,9 +83,10 @@ class Source:
         return None
 
     def _splits_a_word(self, start: int, end: int) -> bool:
-        """As "smoker" would split "non-smoker"."""
+        """As "smoker" would split "non-smoker", and "5" would split ".5" or "2–5"."""
         edges = (start - 2, start - 1, end - 2, end - 1)
-        return any(at >= 0 and _HYPHENATED.match(self._plain, at) for at in edges)
+        signed = start > 0 and _SIGN.match(self._plain, start - 1)
+        return bool(signed) or any(at >= 0 and _JOINED.match(self._plain, at) for at in edges)
 
     def _in_sentence(self, start: int, end: int) -> Passage:
         opens = max((m.end() for m in _SENTENCE_END.finditer(self._plain, 0, start)), default=0)

@@ -107,6 +107,15 @@ class CriterionResult(Data):
         """Its rating, or all that it could still get."""
         return (self.rating,) if self.rating else self.scale
 
+    @property
+    def shown_evidence(self) -> tuple[Evidence, ...]:
+        """Until it is decided, words that a model only pointed to are for the reviewer alone."""
+        return () if "uncertain" in self.issues and not self.rating else self.evidence
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.role == "finding" and self.status == "not_demonstrated"
+
     def takes(self, source: str) -> bool:
         return self.sources is None or source in self.sources
 
@@ -157,7 +166,22 @@ class Result(Data):
 
     @property
     def passed(self) -> bool | None:
-        return None if self.pass_threshold is None else self.prospects.passes(self.pass_threshold)
+        if self.pass_threshold is None:
+            return None
+        return self.unless_red_flagged(self.prospects.passes(self.pass_threshold))
+
+    @property
+    def red_flags(self) -> list[CriterionResult]:
+        return [c for c in self.criteria if c.role == "red_flag" and c.status == "demonstrated"]
+
+    def unless_red_flagged(self, passed: bool | None) -> bool | None:
+        """A red flag fails the work and leaves its score alone."""
+        if self.red_flags and not self.needs_confirming:
+            return False
+        flags = (c for c in self.criteria if c.role == "red_flag")
+        return (
+            None if passed and any(self.needs_confirming or not c.rating for c in flags) else passed
+        )
 
     @property
     def objective_met(self) -> bool:

@@ -51,6 +51,7 @@ class Outcome:
     score: float | None
     passed: bool | None
     provisional: bool
+    pass_mark: float | None
 
 
 def threshold(content: Content, only: Result) -> float | None:
@@ -64,19 +65,21 @@ def threshold(content: Content, only: Result) -> float | None:
 
 
 def outcome(content: Content, results: Mapping[PartKind, Result]) -> Outcome:
-    """A part with no score, such as prose findings, must be done and takes no weight."""
+    """Prose findings must be done, and take no weight. A red flag fails the whole."""
     provisional = any(result.provisional for result in results.values())
     if not isinstance(content, Activity) or len(results) == 1:
         (only,) = results.values()
         result = only.model_copy(update={"pass_threshold": threshold(content, only)})
-        return Outcome(result.score, result.passed, provisional)
+        return Outcome(result.score, result.passed, provisional, result.pass_threshold)
     weighed = [
         (exact(weight), result)
         for kind, result in results.items()
-        if (weight := getattr(content.weights, kind)) and result.pass_threshold is not None
+        if (weight := getattr(content.weights, kind))
+        and getattr(result, "scoring", "") != "findings"
     ]
-    if not weighed:
-        return Outcome(None, None, provisional)
+    # A part that was done while scores were forbidden has none, so neither has the whole.
+    if not weighed or any(result.pass_threshold is None for _, result in weighed):
+        return Outcome(None, None, provisional, None)
     total = sum(weight for weight, _ in weighed)
 
     def mean(values: list[Fraction]) -> Fraction:
@@ -90,7 +93,8 @@ def outcome(content: Content, results: Mapping[PartKind, Result]) -> Outcome:
         mean([result.prospects.high for _, result in weighed]),
     )
     score = mean([result.percentages().low for _, result in weighed])
+    passed = prospects.passes(content.pass_threshold)
+    for result in results.values():
+        passed = result.unless_red_flagged(passed)
     known = all(result.score is not None for _, result in weighed)
-    return Outcome(
-        float(score) if known else None, prospects.passes(content.pass_threshold), provisional
-    )
+    return Outcome(float(score) if known else None, passed, provisional, content.pass_threshold)

@@ -24,6 +24,7 @@ Issue = Literal[
     "unknown_criterion",
     "unknown_status",
     "unknown_level",
+    "contradictory",
     "uncertain",
     "not_assessed_by_model",
     "nothing_in_scope",
@@ -145,6 +146,8 @@ class Checker:
             yield reasons.get(status, "unknown_status")
         elif ask.levels and level not in ask.levels:
             yield "unknown_level"
+        elif ask.levels and status == "not_met" and level == next(iter(ask.levels)):
+            yield "contradictory"
         elif _claims_an_act(ask, status, level) and not any(each.verified for each in evidence):
             yield "missing_evidence"
 

@@ -135,7 +135,14 @@ def _censored(answer: Judged, censor: prose.Censor) -> Judged:
 def _with_quotes_censored(assessed: Assessed, censor: prose.Censor) -> Assessed:
     """A quote that failed is the model's own text, and a learner sees it."""
     evidence = tuple(
-        each if each.verified else each.model_copy(update={"quote": censor(each.quote)})
+        each
+        if each.verified
+        else each.model_copy(
+            update={
+                "quote": censor(each.quote)[:500],
+                "turn_id": "" if each.issue == "unknown_turn" else each.turn_id,
+            }
+        )
         for each in assessed.evidence
     )
     return assessed.model_copy(update={"evidence": evidence})

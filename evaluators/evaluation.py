@@ -5,7 +5,7 @@ from collections.abc import Container
 from fractions import Fraction
 from typing import Self
 
-from engine.results import CriterionResult, Range, Result, exact
+from engine.results import Range, Result, exact
 from evaluators.schema import Band, Competency, Scoring
 
 
@@ -25,19 +25,6 @@ class Evaluation(Result):
     improvements: tuple[str, ...] = ()
     action_items: tuple[str, ...] = ()
     issues: tuple[str, ...] = ()
-
-    @property
-    def red_flags(self) -> list[CriterionResult]:
-        return [c for c in self.criteria if c.role == "red_flag" and c.status == "demonstrated"]
-
-    @property
-    def passed(self) -> bool | None:
-        """A red flag fails the work and leaves its score alone."""
-        passed = super().passed
-        if self.red_flags and not self.needs_confirming:
-            return False
-        in_doubt = any(c.role == "red_flag" and not c.rating for c in self.criteria)
-        return None if passed and in_doubt else passed
 
     @property
     def bands(self) -> dict[str, str | None]:

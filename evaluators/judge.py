@@ -71,7 +71,8 @@ def _failed(assessed: Assessed) -> bool:
 
 def _mended(first: Judgement, assessed: Assessed, again: Judgement) -> Judgement:
     """Quotes offered for another verdict support nothing, so then the failed ones stay."""
-    if again.status != first.status or not again.evidence:
+    other_level = assessed.level and (again.level or assessed.level).casefold() != assessed.level
+    if again.status != first.status or other_level or not again.evidence:
         return first
     good = (Citation(turn_id=e.turn_id, quote=e.quote) for e in assessed.evidence if e.verified)
     return first.model_copy(update={"evidence": tuple(dict.fromkeys([*good, *again.evidence]))})

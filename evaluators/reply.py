@@ -13,6 +13,8 @@ class Quote(BaseModel):
     source: str = Field(description="A field's key, or the id of a turn.")
     quote: str
     verified: bool = Field(description="Whether it stands in the learner's own words.")
+    before: str = Field(description="With `after`, the rest of its sentence. Show them with it.")
+    after: str
 
 
 class Rated(BaseModel):
@@ -29,7 +31,8 @@ class Rated(BaseModel):
     def of(cls, criterion: CriterionResult) -> Self:
         return cls.model_validate(
             {
-                **criterion.model_dump(include={"id", "title", "role", "evidence", "issues"}),
+                **criterion.model_dump(include={"id", "title", "role", "issues"}),
+                "evidence": [each.model_dump() for each in criterion.shown_evidence],
                 "status": criterion.status,
                 "rating": criterion.rating_id,
                 "points": criterion.points,
@@ -81,7 +84,7 @@ class Reply(Verdict):
 
     def _add_breakdown(self, result: Evaluation) -> None:
         self.feedback = result.feedback
-        self.criteria = [Rated.of(each) for each in result.criteria]
+        self.criteria = [Rated.of(each) for each in result.criteria if not each.is_withdrawn]
         self.red_flags = [flag.id for flag in result.red_flags]
         criteria = [each for each in result.criteria if each.role == "criterion"]
         if result.scoring == "markings":

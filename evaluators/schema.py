@@ -167,7 +167,7 @@ class Evaluator(Content):
         if len(self.stages) > MAX_STAGES + 1:
             yield f"fields: there can be {MAX_STAGES} stages besides {FINAL}"
         for key in self.field:
-            if key == CONVERSATION or re.fullmatch(r"[tru]\d+", key):
+            if key == CONVERSATION or re.fullmatch(r"[etru]\d+", key):
                 yield f"fields: the key {key} is kept for the conversation"
         for _, criterion in self.rubric:
             yield from (f"{criterion.id}: {problem}" for problem in self._faults_of(criterion))

@@ -61,5 +61,9 @@ class Reflected(Data):
     text: str
 
 
-Entry = Turn | SetAside | Unread | Hinted | Left | Reflected
+class Reopened(Data):
+    type: Literal["reopened"] = "reopened"
+
+
+Entry = Reopened | Turn | SetAside | Unread | Hinted | Left | Reflected
 LOG = TypeAdapter(list[Annotated[Entry, Field(discriminator="type")]])

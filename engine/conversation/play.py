@@ -13,6 +13,7 @@ from engine.conversation.events import (
     Left,
     ReadBy,
     Reflected,
+    Reopened,
     SetAside,
     Turn,
     Unread,
@@ -21,16 +22,44 @@ from engine.conversation.reading import read
 from engine.conversation.schema import Conversation
 from engine.conversation.state import State, Taken
 from engine.errors import N_, NotAllowedNow
-from engine.play import Action, AskForHint, Debrief, End, Event, Move, Notes, Pick, Reflect, Screen
+from engine.play import (
+    Action,
+    AskForHint,
+    Debrief,
+    End,
+    Event,
+    Labels,
+    Move,
+    Notes,
+    Pick,
+    Reflect,
+    Screen,
+)
 from engine.results import Result
 
 MAX_FREE_MESSAGES = 100
 
 
+def _relabelled(entries: list[Entry], as_read: State, labels: Labels) -> list[Entry]:
+    """A person who labels a turn vouches for all its words. What was said and told stays."""
+    corrected: dict[int, Entry] = {}
+    for taken in (taken for taken in as_read.taken if taken.id in labels):
+        turn = taken.turn
+        changes = {"behaviours": tuple(labels[taken.id]), "evidence": turn.text}
+        reading = turn.reading.model_copy(update=changes)
+        corrected[id(turn)] = turn.model_copy(update={"reading": reading})
+    return [corrected.get(id(entry), entry) for entry in entries]
+
+
 class ConversationPlay:
-    def __init__(self, case: Conversation, log: Sequence[Event] = ()) -> None:
+    def __init__(
+        self, case: Conversation, log: Sequence[Event] = (), labels: Labels | None = None
+    ) -> None:
         self._case = case
-        self.state = State.replay(case, LOG.validate_python(log))
+        entries = LOG.validate_python(log)
+        self.state = self._as_first_read = State.replay(case, entries)
+        if labels:
+            self.state = State.replay(case, _relabelled(entries, self.state, labels))
 
     @property
     def ended(self) -> bool:
@@ -41,6 +70,13 @@ class ConversationPlay:
             return None
         self.state.apply(entry)
         return entry.model_dump(mode="json")
+
+    def reopen(self) -> Event | None:
+        """Only one that was cut short: an agreed plan, or the last turn, is a real end."""
+        cut_short = self.state.ending in ("closed", "unconfirmed")
+        if cut_short and len(self.state.taken) < self._case.max_turns:
+            return Reopened().model_dump(mode="json")
+        return None
 
     def _entry(self, action: Action, models: Models) -> Entry | None:
         if isinstance(action, Reflect):
@@ -161,6 +197,7 @@ class ConversationPlay:
             outcome=case.endings[state.ending].text,
             learned=[case.fact[fact_id].text for fact_id in told if fact_id],
             notes={taken.id: self._notes(taken) for taken in state.taken},
+            labels={each.id: each.label for each in case.repertoire.values()},
             unread={f"u{n}": unread.text for n, unread in enumerate(state.never_read, 1)},
             set_aside=dict(state.set_aside),
             reflection_prompt=self._reflection_prompt,
@@ -169,10 +206,10 @@ class ConversationPlay:
 
     def _notes(self, taken: Taken) -> Notes:
         case, moment = self._case, taken.moment
+        first = self._as_first_read.taken[taken.number - 1].moment
         return Notes(
-            labels=[
-                each.label for each in case.repertoire.values() if each.id in moment.behaviours
-            ],
+            behaviours=[name for name in case.repertoire if name in moment.behaviours],
+            first_read=[name for name in case.repertoire if name in first.behaviours],
             topics=[topic.description for topic in case.topics if topic.id in moment.topics],
             picked=taken.turn.read_by == "learner",
             drew_out_a_fact=moment.revealed is not None,

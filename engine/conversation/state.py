@@ -7,7 +7,16 @@ from engine import guardrails
 from engine.ai.door import Spoken
 from engine.conversation import rules
 from engine.conversation.conditions import Moment
-from engine.conversation.events import Entry, Hinted, Left, Reflected, SetAside, Turn, Unread
+from engine.conversation.events import (
+    Entry,
+    Hinted,
+    Left,
+    Reflected,
+    Reopened,
+    SetAside,
+    Turn,
+    Unread,
+)
 from engine.conversation.schema import Conversation, Ending
 from engine.errors import N_
 from engine.guardrails import Boundary
@@ -84,8 +93,11 @@ class State:
             case Hinted(hint=hint):
                 self._hint(hint)
             case Left():
-                self.lines.append(Line("actor", entry.reply, f"r{len(self.taken) + 1}"))
+                self.lines.append(Line("actor", entry.reply, f"e{len(self.lines)}"))
                 self.ending, self.unread = entry.ending, None
+            case Reopened():
+                self.lines.append(Line("notice", N_("Your instructor has reopened this.")))
+                self.ending = None
             case Reflected(text=text):
                 self.reflection = text
 

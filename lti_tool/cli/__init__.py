@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from engine.errors import Refusal
-from lti_tool.cli import admin, content, evaluate, play, serve, workspace
+from lti_tool.cli import admin, content, evaluate, people, play, serve, workspace
 
 
 class _Group(click.Group):
@@ -20,6 +20,11 @@ class _Group(click.Group):
 main = _Group(
     "greenroom",
     help="Rehearse hard conversations with AI characters, inside your LMS.",
+    params=[
+        click.Option(
+            ["--workspace", "workspace_name"], default="default", help="The workspace to act on."
+        ),
+    ],
     commands=[
         serve.demo,
         serve.serve,
@@ -36,5 +41,7 @@ main = _Group(
         workspace.results,
         admin.platform,
         admin.keys,
+        admin.doctor,
+        people.person,
     ],
 )

@@ -65,12 +65,15 @@ def check(files: Sequence[Path], examples: bool, as_json: bool) -> None:
 def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool) -> None:
     """Store content files. If one is refused, nothing changes."""
     from evaluators import contents
+    from evaluators.activity import Activity
 
     items = [contents.read(path) for path in _chosen(files, examples)]
     tool = shared.tool()
-    stored = tool.library.add(tool.workspace(), items, publish=publish)
-    published = {each.id for each in tool.library.catalogue(tool.workspace())}
+    stored = tool.library.add(shared.workspace(tool), items, publish=publish)
+    published = {each.id for each in tool.library.catalogue(shared.workspace(tool))}
     for each in items if publish else ():
+        if isinstance(each, Activity) and each.scenario and each.evaluator:
+            click.echo(f"The key of {each.evaluator} now begins the activity {each.id}.", err=True)
         for variant in set(getattr(each, "variants", ())) - published:
             click.echo(f"{each.id} names the variant {variant}, which is not published.", err=True)
     if as_json:
@@ -87,4 +90,4 @@ def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool)
 def export(content_id: str) -> None:
     """Print stored content as JSON, in the shape of its file."""
     tool = shared.tool()
-    shared.print_json(tool.library.export(tool.workspace(), content_id))
+    shared.print_json(tool.library.export(shared.workspace(tool), content_id))

@@ -4,6 +4,7 @@ import json
 import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
+from uuid import UUID
 
 import click
 
@@ -87,6 +88,13 @@ def tool() -> "Tool":
     from lti_tool.services.tool import Tool
 
     return Tool(settings()).prepare()
+
+
+def workspace(tool: "Tool", *, create: bool = False) -> UUID:
+    """The one that `greenroom --workspace NAME` names."""
+    return tool.workspace(
+        click.get_current_context().find_root().params["workspace_name"], create=create
+    )
 
 
 def start_logging() -> None:

@@ -11,20 +11,36 @@ _TOKENS = click.IntRange(0, 10**15)
 @click.option("--scores/--no-scores", default=None, help="Without them, results are words alone.")
 @click.option("--budget", type=_TOKENS, help="Tokens a calendar month.")
 @click.option("--no-budget", is_flag=True, help="Lift the budget.")
+@click.option(
+    "--retention", type=click.IntRange(0, 36500), help="Days to keep work. 0 keeps it all."
+)
+@click.option("--create", is_flag=True, help="Make the workspace that --workspace names.")
 @shared.json_flag
-def workspace(scores: bool | None, budget: int | None, no_budget: bool, as_json: bool) -> None:
+def workspace(
+    scores: bool | None,
+    budget: int | None,
+    no_budget: bool,
+    retention: int | None,
+    create: bool,
+    as_json: bool,
+) -> None:
     """Show the workspace's settings and this month's use, or change the settings."""
     changes: dict[str, object] = {} if scores is None else {"scores_allowed": scores}
     if no_budget or budget is not None:
         changes["monthly_tokens"] = None if no_budget else budget
+    if retention is not None:
+        changes["retention_days"] = retention or None
     tool = shared.tool()
-    state = tool.workspaces.change(tool.workspace(), **changes)
+    state = tool.workspaces.change(shared.workspace(tool, create=create), **changes)
     if as_json:
         shared.print_json(vars(state))
         return
     limit = "no budget" if state.monthly_tokens is None else f"a budget of {state.monthly_tokens:,}"
     click.echo(f"Scores are {'allowed' if state.scores_allowed else 'forbidden'}.")
     click.echo(f"{state.tokens_this_month:,} tokens used this month, with {limit}.")
+    click.echo(
+        f"Work is kept for {f'{state.retention_days} days' if state.retention_days else 'good'}."
+    )
 
 
 @click.command()
@@ -39,7 +55,7 @@ def embed(
     """Show some content's embed key and hosted page, or change the key."""
     tool = shared.tool()
     row = tool.library.change_key(
-        tool.workspace(), content_id, enabled=enabled, monthly_tokens=cap, rotate=rotate
+        shared.workspace(tool), content_id, enabled=enabled, monthly_tokens=cap, rotate=rotate
     )
     facts = {
         "embed_key": row.embed_key,
@@ -60,10 +76,10 @@ def invite(email: str, revoke: bool) -> None:
     """Print a link with which someone can choose a password, then see and confirm results."""
     tool = shared.tool()
     if revoke:
-        tool.accounts.revoke(tool.workspace(), email)
+        tool.accounts.revoke(shared.workspace(tool), email)
         click.echo(f"{email} can no longer sign in.")
         return
-    token = tool.accounts.invite(tool.workspace(), email)
+    token = tool.accounts.invite(shared.workspace(tool), email)
     click.echo("Send them this link. It works once, within a week.", err=True)
     click.echo(f"{tool.settings.base_url}/staff/invitation/{token}")
 
@@ -78,6 +94,6 @@ def results(content_id: str) -> None:
     from lti_tool.services.visits import Visits
 
     tool = shared.tool()
-    visit = Visits(tool.database, tool.library).reviewing(tool.workspace(), content_id)
+    visit = Visits(tool.database, tool.library).reviewing(shared.workspace(tool), content_id)
     reports = Reports(tool.database, Plans(tool.library))
     click.echo(results_csv(tool.database, reports, visit), nl=False)

@@ -2,17 +2,17 @@
 
 from urllib.parse import urlencode, urlsplit
 
+import storyline_bridge
 from flask import Flask, redirect, url_for
 from werkzeug import Response
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
-import storyline_bridge
 from config import example_files
 from config.settings import Settings
 from evaluators import contents
 from evaluators.activity import Activity
 from lti_tool.demo import lms
-from lti_tool.services.platforms import Registration
+from lti_tool.lti.registration import Registration, tool_urls
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
 from lti_tool.store.database import private_file
@@ -79,7 +79,7 @@ def _lms(tool: Tool) -> Flask:
     return lms.create_lms(
         url=lms_url(settings),
         database=private_file(settings.data_dir / "practice-lms.db"),
-        tool=lms.Tool(*(f"{settings.base_url}/lti/{name}" for name in ("login", "launch", "jwks"))),
+        tool=lms.Tool(*tool_urls(settings.base_url).values()),
         links=[
             lms.Link(content.id, content.title, content.summary or "", content.id)
             for content in catalogue

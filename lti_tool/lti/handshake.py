@@ -6,12 +6,13 @@ State and nonce are kept here, not in PyLTI1p3's storage, which lets a launch be
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
-from urllib.parse import urlencode
 
 from sqlalchemy import delete, select
 
+from config.settings import site_of
 from engine.errors import N_
 from lti_tool.lti import id_token
+from lti_tool.lti.advantage import with_query
 from lti_tool.lti.claims import Launch
 from lti_tool.lti.errors import TELL_ADMIN, BrowserNotRecognised, LaunchRefused
 from lti_tool.lti.tokens import digest, matches, new_token
@@ -20,6 +21,11 @@ from lti_tool.store.database import Database
 from lti_tool.store.tables import Login, Platform
 
 LOGIN_LIFETIME = timedelta(minutes=10)
+
+
+def _storable(text: str) -> str:
+    """PostgreSQL refuses even to look for a NUL."""
+    return text.replace("\x00", "\ufffd")
 
 
 @dataclass(frozen=True)
@@ -64,8 +70,7 @@ class Handshake:
             "nonce": nonce,
             **{hint: params[hint] for hint in ("login_hint", "lti_message_hint") if hint in params},
         }
-        separator = "&" if "?" in platform.auth_url else "?"
-        return Begun(f"{platform.auth_url}{separator}{urlencode(query)}", state, proof)
+        return Begun(with_query(platform.auth_url, **query), state, proof)
 
     def complete(self, params: Mapping[str, str], proof: str | None) -> tuple[Platform, Launch]:
         # Canvas reports its own failures here, with no id_token.
@@ -74,7 +79,7 @@ class Handshake:
             raise LaunchRefused(N_("Your LMS stopped the launch (%(code).40s)."), code=code)
         login = self._use_up(params.get("state", ""), proof)
         launch = id_token.verify(params.get("id_token", ""), login.platform, login.nonce)
-        if not f"{launch.target}/".lower().startswith(f"{self._base_url}/"):
+        if site_of(launch.target) != self._base_url:
             raise LaunchRefused(
                 N_("The link in your course points somewhere other than %(address)s."),
                 TELL_ADMIN,
@@ -82,10 +87,18 @@ class Handshake:
             )
         return login.platform, launch
 
-    def _platform(self, issuer: str, client_id: str | None) -> Platform:
-        query = select(Platform).filter_by(issuer=issuer)
+    def auth_site(self, state: str) -> str | None:
+        """The site of the LMS that a login is waiting for."""
+        waiting = select(Platform.auth_url).join(Login).where(Login.state == _storable(state))
         with self._database.reading() as db:
-            found = db.scalars(query.filter_by(client_id=client_id) if client_id else query).all()
+            return (url := db.scalar(waiting)) and site_of(url)
+
+    def _platform(self, issuer: str, client_id: str | None) -> Platform:
+        query = select(Platform).filter_by(issuer=_storable(issuer))
+        with self._database.reading() as db:
+            found = db.scalars(
+                query.filter_by(client_id=_storable(client_id)) if client_id else query
+            ).all()
         if len(found) == 1:
             return found[0]
         if found:
@@ -102,7 +115,9 @@ class Handshake:
 
     def _use_up(self, state: str, proof: str | None) -> Login:
         with self._database.writing() as db:
-            waiting = select(Login).filter_by(state=state).where(Login.expires_at > now())
+            waiting = (
+                select(Login).filter_by(state=_storable(state)).where(Login.expires_at > now())
+            )
             login = db.scalar(waiting.with_for_update(of=Login))
             if login is None:
                 raise LaunchRefused(N_("This launch has been used already, or has expired."))

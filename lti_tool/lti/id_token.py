@@ -10,15 +10,22 @@ from typing import Any
 import jwt
 from pydantic import ValidationError
 from pylti1p3.exception import LtiException
+from pylti1p3.message_validators.deep_link import DeepLinkMessageValidator
 from pylti1p3.message_validators.resource_message import ResourceMessageValidator
 
 from engine.errors import N_
-from lti_tool.lti.claims import Launch
+from lti_tool.lti.claims import DEEP_LINKING, LTI, Launch
 from lti_tool.lti.errors import TELL_ADMIN, LaunchRefused
 from lti_tool.lti.http import TIMEOUT_SECONDS, USER_AGENT
 from lti_tool.store.tables import Platform
 
 LEEWAY_SECONDS = 60
+_VALIDATORS = {
+    "LtiResourceLinkRequest": ResourceMessageValidator(),
+    DEEP_LINKING: DeepLinkMessageValidator(),
+    # PyLTI1p3's own would refuse Moodle's link from a column's header, which names no student.
+    "LtiSubmissionReviewRequest": ResourceMessageValidator(),
+}
 
 
 def verify(token: str, platform: Platform, nonce: str) -> Launch:
@@ -29,7 +36,7 @@ def verify(token: str, platform: Platform, nonce: str) -> Launch:
     if {*audiences, str(claims.get("azp", platform.client_id))} != {platform.client_id}:
         raise LaunchRefused(N_("The message from your LMS is meant for another tool."), TELL_ADMIN)
     launch = _read(claims)
-    if launch.deployment_id not in platform.deployment_ids:
+    if not platform.any_deployment and launch.deployment_id not in platform.deployment_ids:
         raise LaunchRefused(
             N_("The deployment %(id)s of this LMS is not registered here."),
             TELL_ADMIN,
@@ -80,8 +87,7 @@ def _decode(token: str, platform: Platform) -> dict[str, Any]:
 
 
 def _read(claims: dict[str, Any]) -> Launch:
-    validator = ResourceMessageValidator()
-    if not validator.can_validate(claims):
+    if (validator := _VALIDATORS.get(str(claims.get(f"{LTI}message_type")))) is None:
         raise LaunchRefused(N_("Greenroom opens only from an activity's own link."))
     incomplete = N_("The message from your LMS is incomplete or faulty (%(reason)s).")
     try:
@@ -91,6 +97,6 @@ def _read(claims: dict[str, Any]) -> Launch:
         problem = error.errors()[0]
         reason = f"{str(problem['loc'][-1]).rpartition('/')[2]}: {problem['msg']}"
         raise LaunchRefused(incomplete, TELL_ADMIN, reason=reason) from None
-    except LtiException as error:
+    except (LtiException, TypeError, AttributeError) as error:
         raise LaunchRefused(incomplete, TELL_ADMIN, reason=error) from error
     return launch

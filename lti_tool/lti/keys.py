@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 
+import jwt
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 from jwt.algorithms import RSAAlgorithm
@@ -23,6 +24,9 @@ _IN_USE = SigningKey.retired_at.is_(None)
 class Key:
     kid: str
     private: rsa.RSAPrivateKey
+
+    def sign(self, claims: dict[str, Any]) -> str:
+        return jwt.encode(claims, self.private, algorithm="RS256", headers={"kid": self.kid})
 
 
 @lru_cache(maxsize=16)

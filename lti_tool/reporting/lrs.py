@@ -1,5 +1,7 @@
 """Sending a stored statement. tincan's own client has no timeout, and can mix up ids."""
 
+from requests import Response
+
 from config.settings import Settings
 from engine.errors import N_
 from lti_tool.lti.http import Http
@@ -19,6 +21,10 @@ class StatementSender:
                 settings.lrs_password.get_secret_value().encode(),
             )
 
+    def look(self) -> Response:
+        """A read that writes nothing, to try the address and the password."""
+        return self._http.get(self._url, params={"limit": 1})
+
     def __call__(self, delivery: Delivery) -> None:
         response = self._http.put(
             self._url, params={"statementId": delivery.key}, json=delivery.payload
@@ -27,7 +33,7 @@ class StatementSender:
         if response.ok or response.status_code == 409:
             return
         if response.status_code in (400, 413, 422):
-            raise Undelivered(N_("The LRS refused the statement."), lasting=True)
+            raise Undelivered(N_("The LRS refused the statement."), strikes=1)
         if response.status_code in (401, 403, 404):
             raise Undelivered(N_("The LRS's address, user name or password is wrong."))
         raise Undelivered(N_("The LRS is busy or down."))

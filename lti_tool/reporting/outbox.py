@@ -3,19 +3,21 @@
 import logging
 from collections.abc import Callable
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 import requests
-from sqlalchemy import Select, select, update
+from sqlalchemy import ColumnElement, Select, select, update
+from sqlalchemy.orm import Session
 
 from engine.errors import N_
 from lti_tool.store.base import now
-from lti_tool.store.database import Database
+from lti_tool.store.database import Database, get_or_create
 from lti_tool.store.tables import Delivery
 
 log = logging.getLogger(__name__)
 
-# Longer than a send can take: two tokens and two posts, each with a connect and a read timeout.
+# Longer than a send can take: a read and a post, each with its token, at their timeouts.
 LEASE = timedelta(seconds=150)
 LONGEST_WAIT = timedelta(minutes=30)
 
@@ -23,13 +25,32 @@ LONGEST_WAIT = timedelta(minutes=30)
 class Undelivered(Exception):
     """Why a send failed, in words for an instructor."""
 
-    def __init__(self, problem: str, *, lasting: bool = False) -> None:
+    def __init__(self, problem: str, *, strikes: int | None = None) -> None:
+        """After so many tries in a row that meet it, it waits for a person."""
         super().__init__(problem)
         self.problem = problem
-        self.lasting = lasting
+        self.strikes = strikes
 
 
 Sender = Callable[[Delivery], None]
+
+
+def owe(
+    db: Session,
+    workspace_id: UUID,
+    kind: str,
+    key: str,
+    payload: dict[str, Any],
+    link_id: UUID | None = None,
+    attempt_id: UUID | None = None,
+) -> None:
+    """One row holds the latest of what a key is owed, so that nothing can arrive out of order."""
+    new = {"workspace_id": workspace_id, "kind": kind, "link_id": link_id, "payload": payload}
+    row = get_or_create(db, Delivery, {"key": key}, attempt_id=attempt_id, **new)
+    db.refresh(row, with_for_update=True)
+    if row.payload != payload:
+        row.attempt_id, row.payload, row.revision = attempt_id, payload, row.revision + 1
+        row.state, row.tries, row.problem, row.due_at = "owed", 0, None, now()
 
 
 def _due(kind: str) -> Select[Delivery]:
@@ -75,7 +96,9 @@ class Outbox:
 
     def _record(self, sent: Delivery, failure: Undelivered | None) -> None:
         with self._database.writing() as db:
-            row = db.get_one(Delivery, sent.id, with_for_update=True)
+            # Its attempt may have been erased meanwhile.
+            if (row := db.get(Delivery, sent.id, with_for_update=True)) is None:
+                return
             if row.leased_until == sent.leased_until:
                 row.leased_until = None
             # A newer grade arrived during the send, and is owed whatever became of this one.
@@ -83,20 +106,21 @@ class Outbox:
                 row.state = "owed"
                 return
             row.tries += 1
-            row.problem = failure.problem if failure else None
+            problem = failure.problem if failure else None
+            row.strikes, row.problem = row.strikes + 1 if problem == row.problem else 1, problem
             if failure is None:
                 row.state = "sent"
-            elif failure.lasting:
+            elif failure.strikes and row.strikes >= failure.strikes:
                 row.state = "refused"
             else:
                 row.due_at = now() + min(timedelta(seconds=2 ** min(row.tries, 20)), LONGEST_WAIT)
         if failure:
             log.warning("Delivery %s of a %s: %s", sent.id, sent.kind, failure.problem)
 
-    def send_again(self, attempt_ids: Select[UUID]) -> None:
-        """Makes all that has not arrived for these attempts due now, refusals included."""
+    def send_again(self, which: ColumnElement[bool]) -> None:
+        """Makes these due now, whatever became of them before."""
+        fresh = {"state": "owed", "tries": 0, "strikes": 0, "due_at": now()}
         with self._database.writing() as db:
-            waiting = update(Delivery).where(
-                Delivery.attempt_id.in_(attempt_ids), Delivery.state != "sent"
+            db.execute(
+                update(Delivery).where(which).values(revision=Delivery.revision + 1, **fresh)
             )
-            db.execute(waiting.values(state="owed", tries=0, due_at=now()))

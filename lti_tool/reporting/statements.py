@@ -1,12 +1,13 @@
-"""xAPI statements. Each is built once, with an id that follows from what it says, and stored."""
+"""xAPI statements. Each is built once and stored, so that a resend is the very same."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
-from uuid import uuid5
+from uuid import uuid4
 
 import tincan
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from config.settings import Settings
@@ -16,39 +17,59 @@ from evaluators.activity import Outcome
 from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery
 
+Statement = dict[str, Any]
+
 _ADL = "http://adlnet.gov/expapi"
 _TYPES = {"scenario": "simulation", "evaluator": "assessment", "activity": "lesson"}
 # An identifier, the same in every installation, so that one query serves them all.
 _EXTENSION = "urn:greenroom:xapi:"
 
 
-@dataclass(frozen=True)
+_VERDICT = "verdict:"
+
+
 class Statements:
-    """Owes the LRS what there is to say about one attempt and one piece of content."""
+    """Owes the LRS what there is to say about one attempt. Saying the same again adds nothing."""
 
-    db: Session
-    settings: Settings
-    attempt: Attempt
-    content: Content
+    def __init__(self, db: Session, settings: Settings, attempt: Attempt) -> None:
+        self._db = db
+        self._settings = settings
+        self._attempt = attempt
+        said = select(Delivery).filter_by(attempt_id=attempt.id).where(Delivery.slot.is_not(None))
+        self._said = {str(row.slot): row for row in db.scalars(said)}
 
-    def attempted(self) -> None:
-        self._owe("attempted")
+    def attempted(self, content: Content) -> None:
+        self._once(f"attempted:{content.id}", self._about(content, "attempted"))
 
-    def completed(self, ending: str | None = None) -> None:
-        seconds = max((now() - self.attempt.created_at).total_seconds(), 0)
-        duration = timedelta(seconds=round(seconds, 2))
-        self._owe("completed", _result({"ending": ending}, completion=True, duration=duration))
+    def completed(self, content: Content, ending: str | None = None) -> None:
+        seconds = max((now() - self._attempt.created_at).total_seconds(), 0)
+        result = _result(
+            {"ending": ending}, completion=True, duration=timedelta(seconds=round(seconds, 2))
+        )
+        self._once(f"completed:{content.id}", self._about(content, "completed", result))
 
-    def verdict(self, final: Result | Outcome) -> None:
-        """For a final result alone, as with a gradebook. One with no score has no verdict."""
-        if final.score is None:
-            return
-        criteria = final.criteria if isinstance(final, Result) else ()
-        facts = {"objective-met": final.objective_met if isinstance(final, Result) else None}
-        overall = _result(facts, success=final.passed, score=_score(final.score, 100))
-        self._owe("passed" if final.passed else "failed", overall)
-        for criterion in criteria:
-            self._owe("scored", self._rated(criterion), criterion)
+    def verdicts(self, finals: Iterable[tuple[Content, Result | Outcome]]) -> None:
+        """All the final results that now stand. A statement that no longer does is voided."""
+        standing: dict[str, Statement] = {}
+        for content, final in ((c, final) for c, final in finals if final.score is not None):
+            criteria = final.criteria if isinstance(final, Result) else ()
+            facts = {"objective-met": final.objective_met if isinstance(final, Result) else None}
+            overall = _result(facts, success=final.passed, score=_score(final.score or 0, 100))
+            slot = f"{_VERDICT}{content.id}"
+            standing[slot] = self._about(content, "passed" if final.passed else "failed", overall)
+            for each in criteria:
+                standing[f"{slot}/{each.id}"] = self._about(
+                    content, "scored", self._rated(each), each
+                )
+        for slot, row in list(self._said.items()):
+            now_says = standing.get(slot, {})
+            if slot.startswith(_VERDICT) and any(
+                row.payload[k] != now_says.get(k) for k in ("verb", "result")
+            ):
+                self._said.pop(slot).slot = None
+                self._owe(self._statement("voided", tincan.StatementRef(id=row.key)), None)
+        for slot, statement in standing.items():
+            self._once(slot, statement)
 
     def _rated(self, criterion: CriterionResult) -> tincan.Result:
         quotes = [item.quote for item in criterion.evidence if item.supports_credit]
@@ -59,55 +80,72 @@ class Statements:
             "points": criterion.points,
             "assistance": None if criterion.assistance is None else list(criterion.assistance),
             "overruled": criterion.overruled,
-            "quotes": quotes if self.settings.lrs_include_quotes else None,
+            "quotes": quotes if self._settings.lrs_include_quotes else None,
         }
         if criterion.role != "criterion" or not criterion.possible:
             return _result(facts)
         score = _score(criterion.points or 0, criterion.possible)
         return _result(facts, success=criterion.status == "demonstrated", score=score)
 
-    def _owe(
+    def _about(
         self,
+        content: Content,
         verb: str,
         result: tincan.Result | None = None,
         criterion: CriterionResult | None = None,
-    ) -> None:
-        attempt, content, home, at = self.attempt, self.content, self.settings.base_url, now()
-        if attempt.is_trial:
-            return
-        base = f"{home}/xapi/{attempt.workspace_id}"
+    ) -> Statement:
+        attempt = self._attempt
+        base = f"{self._settings.base_url}/xapi/{attempt.workspace_id}"
         whole = _activity(f"{base}/activities/{content.id}", content.title, _TYPES[content.kind])
         part = criterion and _activity(
             f"{whole.id}/criteria/{criterion.id}", criterion.title, "objective"
         )
         placement = attempt.link_id and [tincan.Activity(id=f"{base}/links/{attempt.link_id}")]
-        context = tincan.Context(registration=attempt.id, platform="Greenroom")
-        if part or placement:
-            context.context_activities = tincan.ContextActivities(
-                parent=[whole] if part else None, grouping=placement
-            )
-        pseudonym = str(attempt.person_id or attempt.id)
-        statement = tincan.Statement(
-            id=uuid5(attempt.id, f"{content.id}/{verb}/{criterion.id if criterion else ''}"),
-            timestamp=at.replace(microsecond=at.microsecond // 1000 * 1000),
-            actor=tincan.Agent(account=tincan.AgentAccount(home_page=home, name=pseudonym)),
-            verb=tincan.Verb(id=f"{_ADL}/verbs/{verb}", display={"en": verb}),
-            object=part or whole,
-            result=result,
-            context=context,
+        around = tincan.ContextActivities(parent=[whole] if part else None, grouping=placement)
+        context = {
+            "platform": "Greenroom",
+            "context_activities": around if part or placement else None,
+        }
+        return self._statement(verb, part or whole, result, **context)
+
+    def _statement(
+        self, verb: str, about: object, result: tincan.Result | None = None, **context: object
+    ) -> Statement:
+        attempt, at = self._attempt, now()
+        account = tincan.AgentAccount(
+            home_page=self._settings.base_url, name=str(attempt.person_id or attempt.id)
         )
-        payload: dict[str, Any] = json.loads(statement.to_json())
+        statement = tincan.Statement(
+            id=uuid4(),
+            timestamp=at.replace(microsecond=at.microsecond // 1000 * 1000),
+            actor=tincan.Agent(account=account),
+            verb=tincan.Verb(id=f"{_ADL}/verbs/{verb}", display={"en": verb}),
+            object=about,
+            result=result,
+            context=tincan.Context(registration=attempt.id, **context),
+        )
+        payload: Statement = json.loads(statement.to_json())
         # tincan always sets a version, which is the LRS's to set.
         del payload["version"]
-        self.db.add(
-            Delivery(
-                workspace_id=attempt.workspace_id,
-                kind="statement",
-                key=payload["id"],
-                attempt_id=attempt.id,
-                payload=payload,
-            )
+        return payload
+
+    def _once(self, slot: str, statement: Statement) -> None:
+        if slot not in self._said:
+            self._said[slot] = self._owe(statement, slot)
+
+    def _owe(self, statement: Statement, slot: str | None) -> Delivery:
+        attempt = self._attempt
+        row = Delivery(
+            workspace_id=attempt.workspace_id,
+            kind="statement",
+            key=statement["id"],
+            attempt_id=attempt.id,
+            slot=slot,
+            payload=statement,
         )
+        if not attempt.is_trial:
+            self._db.add(row)
+        return row
 
 
 def _result(facts: dict[str, Any], **standard: object) -> tincan.Result:

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections.abc import Callable
 
 from huey import PostgresHuey, SqliteHuey
 from huey.consumer import Consumer
@@ -14,7 +15,8 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 # Canvas throttles at about twelve calls at once. A judge is mostly waited for.
-THREADS = {"grade": 3, "statement": 3, "judging": 16}
+THREADS = {"grade": 3, "statement": 3, "judging": 16, "course": 2}
+CHORE_SECONDS = 3600
 
 
 class _Embedded(Consumer):  # type: ignore[misc]
@@ -39,6 +41,8 @@ class Worker:
         self._tasks = {queue: queue.task(name="deliver")(outbox.deliver_due) for queue in queues}
         self._consumers: list[Consumer] = []
         self._stopped = threading.Event()
+        self.chores: list[Callable[[], object]] = []
+        """Run at the start, and then each hour."""
 
     def nudge(self) -> None:
         """Says that something is owed. If this is lost, the sweep finds it."""
@@ -56,11 +60,21 @@ class Worker:
             consumer.start()
             self._consumers.append(consumer)
         threading.Thread(target=self._sweep, name="sweep", daemon=True).start()
+        threading.Thread(target=self._do_chores, name="chores", daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
         for consumer in self._consumers:
             consumer.stop(graceful=True)
+
+    def _do_chores(self) -> None:
+        while not self._stopped.is_set():
+            for chore in self.chores:
+                try:
+                    chore()
+                except Exception:
+                    log.exception("A chore failed")
+            self._stopped.wait(CHORE_SECONDS)
 
     def _sweep(self) -> None:
         """Huey drops the task of a worker that is killed, and retries wait in the rows."""

@@ -2,21 +2,21 @@
 
 from uuid import UUID
 
-from sqlalchemy import Select, exists, select
+from sqlalchemy import ColumnElement, Select, exists, select
 from sqlalchemy.orm import Session
 
+from engine.errors import N_, NotAllowedNow
 from lti_tool.services.errors import NotFound
 from lti_tool.store.tables import Attempt, Part, Visit
 
 
 def own(visit: Visit) -> Select[Attempt]:
     if visit.session_id:
-        as_part = exists().where(Part.attempt_id == Attempt.id, Part.content_id == visit.content_id)
         return (
             select(Attempt)
             .filter_by(workspace_id=visit.workspace_id, session_id=visit.session_id)
             .filter_by(link_id=visit.link_id, person_id=visit.person_id)
-            .where((Attempt.content_id == visit.content_id) | as_part)
+            .where(_of_content(visit))
         )
     return _here(visit).filter_by(person_id=visit.person_id, is_trial=visit.role != "learner")
 
@@ -35,7 +35,20 @@ def one(db: Session, among: Select[Attempt], attempt_id: UUID, *, lock: bool = F
     raise NotFound
 
 
+def workable(db: Session, among: Select[Attempt], attempt_id: UUID) -> Attempt:
+    """Locked, so that it can be changed."""
+    if (attempt := one(db, among, attempt_id, lock=True)).voided_at:
+        raise NotAllowedNow(N_("This attempt has been voided."))
+    return attempt
+
+
 def _here(visit: Visit) -> Select[Attempt]:
     """A link keeps its attempts if it is pointed at other content, since it keeps its grades."""
     attempts = select(Attempt).filter_by(link_id=visit.link_id)
-    return attempts if visit.link_id else attempts.filter_by(content_id=visit.content_id)
+    return attempts if visit.link_id else attempts.where(_of_content(visit))
+
+
+def _of_content(visit: Visit) -> ColumnElement[bool]:
+    """As the whole, or as one part of an activity."""
+    as_part = exists().where(Part.attempt_id == Attempt.id, Part.content_id == visit.content_id)
+    return (Attempt.content_id == visit.content_id) | as_part

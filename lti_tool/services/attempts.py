@@ -10,15 +10,14 @@ from sqlalchemy.orm import Session
 from config.settings import Settings
 from engine.errors import N_, NotAllowedNow
 from lti_tool.reporting import grades
+from lti_tool.reporting.policy import Policy
 from lti_tool.reporting.statements import Statements
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import access, budget
 from lti_tool.services.plans import Plan, Plans
 from lti_tool.services.sessions import Embed, Sessions
 from lti_tool.store.database import Database, exclusively
-from lti_tool.store.tables import Attempt, Delivery, Visit
-
-GRADED_ATTEMPTS = 3
+from lti_tool.store.tables import Attempt, Delivery, Member, Visit
 
 
 @dataclass(frozen=True)
@@ -26,23 +25,25 @@ class Standing:
     """Where one person stands with one activity."""
 
     attempts: Sequence[Attempt]
-    limit: int | None
-    """None where no grade depends on it."""
-    delivery: Delivery | None
     plan: Plan
     """That of the attempt under way, or else of the one that comes next."""
+    policy: Policy | None = None
+    """None where no grade depends on it."""
+    limit: int | None = None
+    delivery: Delivery | None = None
 
     @property
     def under_way(self) -> Attempt | None:
-        return next((attempt for attempt in self.attempts if attempt.ended_at is None), None)
+        return next((attempt for attempt in self.attempts if attempt.is_open), None)
 
     @property
     def left(self) -> int | None:
-        return None if self.limit is None else max(self.limit - len(self.attempts), 0)
+        used = sum(not attempt.voided_at for attempt in self.attempts)
+        return None if self.limit is None else max(self.limit - used, 0)
 
     @property
-    def counting(self) -> Attempt | None:
-        return grades.counting(self.attempts) if self.limit else None
+    def counted(self) -> list[Attempt]:
+        return self.policy.counted(self.attempts) if self.policy else []
 
 
 class Attempts:
@@ -96,6 +97,7 @@ class Attempts:
         parts = dict(plan.parts)
         if attempt := self._sessions.conversation_to_join(db, visit, plan):
             del parts["scenario"]
+            attempt.is_open = True
             attempt.ended_at, attempt.score, attempt.passed, attempt.is_final = (
                 None,
                 None,
@@ -122,20 +124,24 @@ class Attempts:
         for part in parts.values():
             part.attempt_id = attempt.id
             db.add(part)
-        Statements(
-            db, self._settings, attempt, plan.activity or plan.scenario or plan.content
-        ).attempted()
+        begun = plan.activity or plan.scenario or plan.content
+        Statements(db, self._settings, attempt).attempted(begun)
         return attempt
 
     def _standing(self, db: Session, visit: Visit) -> Standing:
         attempts = db.scalars(access.own(visit).order_by(Attempt.number)).all()
-        if attempts and (visit.session_id or attempts[-1].ended_at is None):
-            plan = self._plans.of(db, attempts[-1])
+        if current := next((a for a in attempts if a.is_open or visit.session_id), None):
+            plan = self._plans.of(db, current)
         else:
             content_id = self._sessions.content_to_begin(db, visit)
             plan = self._plans.next(db, content_id, attempts, Embed.of(visit).try_number - 1)
-        link, is_student = visit.link, visit.role == "learner" and not visit.session_id
-        if not (link and visit.person_id and link.line_item_url and is_student):
-            return Standing(attempts, None, None, plan)
-        cell = select(Delivery).filter_by(key=grades.cell(link.id, visit.person_id))
-        return Standing(attempts, GRADED_ATTEMPTS, db.scalar(cell), plan)
+        link, person_id = visit.link, visit.person_id
+        if not (link and person_id and visit.role == "learner") or visit.session_id:
+            return Standing(attempts, plan)
+        policy = Policy.of(link)
+        extra = select(Member.extra_attempts).filter_by(link_id=link.id, person_id=person_id)
+        limit = policy.attempts and policy.attempts + (db.scalar(extra) or 0)
+        if not link.line_item_url or policy.release == "practice":
+            return Standing(attempts, plan, limit=limit)
+        cell = select(Delivery).filter_by(key=grades.cell(link.id, person_id))
+        return Standing(attempts, plan, policy, limit, db.scalar(cell))

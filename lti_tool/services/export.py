@@ -16,7 +16,15 @@ def results_csv(database: Database, reports: Reports, visit: Visit) -> bytes:
 
 def _row(report: Report) -> dict[str, sheets.Cell]:
     attempt, person = report.attempt, report.person
-    status = "scored" if attempt.is_final else "needs_review" if attempt.ended_at else "in_progress"
+    status = (
+        "voided"
+        if attempt.voided_at
+        else "scored"
+        if attempt.is_final
+        else "needs_review"
+        if attempt.ended_at
+        else "in_progress"
+    )
     row: dict[str, sheets.Cell] = {
         "attempt_id": str(attempt.id),
         "learner_id": person.subject if person else attempt.learner,

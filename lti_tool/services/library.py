@@ -102,13 +102,26 @@ class Library:
             versions = [self.latest(db, content_id) for content_id in db.scalars(ids).all()]
             return [self.parsed(db, version.id) for version in versions if version]
 
-    def current(self, content_id: UUID) -> authored.Content:
+    def linking(
+        self, db: Session, workspace: UUID, evaluator: str | None = None
+    ) -> list[tuple[UUID, Activity]]:
+        """The published activities that have both parts, or those that have this evaluator."""
+        linked = (
+            Content.links_evaluator == evaluator
+            if evaluator
+            else Content.links_evaluator.is_not(None)
+        )
+        ids = db.scalars(select(Content.id).filter_by(workspace_id=workspace).where(linked)).all()
+        versions = filter(None, (self.latest(db, content_id) for content_id in ids))
+        return [(each.content_id, self.parsed(db, each.id, Activity)) for each in versions]
+
+    def current(self, content_id: UUID | None) -> authored.Content:
         with self._database.reading() as db:
             if version := self.latest(db, content_id):
                 return self.parsed(db, version.id)
         raise NotFound
 
-    def latest(self, db: Session, content_id: UUID) -> Version | None:
+    def latest(self, db: Session, content_id: UUID | None) -> Version | None:
         versions = select(Version).filter_by(content_id=content_id)
         return db.scalar(versions.order_by(Version.number.desc()).limit(1))
 

@@ -29,5 +29,5 @@ class Conversation:
             raise NotFound
         return cls(plan.scenario, events(db, plan.part("scenario")))
 
-    def replay(self, length: int | None = None) -> play.Play:
-        return formats.replay(self.scenario, list(self.log.values())[:length])
+    def replay(self, length: int | None = None, labels: play.Labels | None = None) -> play.Play:
+        return formats.replay(self.scenario, list(self.log.values())[:length], labels)

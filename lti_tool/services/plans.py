@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 from uuid import UUID
 
@@ -13,9 +13,10 @@ from engine.content import Content
 from engine.scenario import Scenario
 from evaluators.activity import Activity, PartKind
 from evaluators.schema import Evaluator
+from lti_tool.reporting.policy import Policy
 from lti_tool.services.errors import NotFound
 from lti_tool.services.library import Library
-from lti_tool.store.tables import Attempt, Part, Version
+from lti_tool.store.tables import Attempt, Link, Part, Version
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,14 @@ class Plans:
 
     def of(self, db: Session, attempt: Attempt) -> Plan:
         parts = db.scalars(select(Part).filter_by(attempt_id=attempt.id).order_by(Part.kind.desc()))
-        return self._plan(db, attempt.content_id, attempt.version_id, list(parts))
+        plan = self._plan(db, attempt.content_id, attempt.version_id, list(parts))
+        link = db.get(Link, attempt.link_id) if attempt.link_id and plan.is_linked else None
+        if weights := Policy.of(link).weights:
+            return replace(plan, content=plan.content.model_copy(update={"weights": weights}))
+        return plan
 
     def next(
-        self, db: Session, content_id: UUID, earlier: Sequence[Attempt] = (), skip: int = 0
+        self, db: Session, content_id: UUID | None, earlier: Sequence[Attempt] = (), skip: int = 0
     ) -> Plan:
         """On the latest versions. `skip` counts earlier tries of which there is no record."""
         if (version := self._library.latest(db, content_id)) is None:
@@ -72,6 +77,8 @@ class Plans:
             if (asked := self._library.published(db, version.workspace_id, slug)) is None:
                 raise NotFound
             varies = kind == "scenario" and getattr(content, "use_variants", True)
+            if varies and skip and isinstance(content, Scenario):
+                varies = self._may_vary_alone(db, asked.workspace_id, slug)
             used = self._least_met(db, asked, earlier, skip) if varies else asked
             parts.append(
                 Part(
@@ -81,7 +88,12 @@ class Plans:
                     version_id=used.id,
                 )
             )
-        return self._plan(db, content_id, version.id, parts)
+        return self._plan(db, version.content_id, version.id, parts)
+
+    def _may_vary_alone(self, db: Session, workspace: UUID, slug: str) -> bool:
+        """A session that begins by a scenario's own key may yet join an activity that forbids it."""
+        linking = self._library.linking(db, workspace)
+        return all(each.use_variants for _, each in linking if each.scenario == slug)
 
     def _least_met(
         self, db: Session, first: Version, earlier: Sequence[Attempt], skip: int

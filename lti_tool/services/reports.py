@@ -1,5 +1,6 @@
 """An attempt as its pages, the API and the export show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
@@ -7,7 +8,7 @@ from uuid import UUID
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from engine.play import Debrief, Play, Screen
+from engine.play import Debrief, Labels, Play, Screen
 from engine.quotes import Source, sentences
 from engine.results import Evidence, Result
 from evaluators.activity import PartKind
@@ -16,14 +17,14 @@ from lti_tool.services import access
 from lti_tool.services.logs import Conversation
 from lti_tool.services.plans import Plan, Plans
 from lti_tool.store.database import Database
-from lti_tool.store.tables import Attempt, Part, Person, StoredResult, Visit
+from lti_tool.store.tables import Attempt, Flag, Part, Person, Ruling, StoredResult, Visit
 
 _RECORDS: dict[str, type[Result]] = {"scenario": Result, "evaluator": Evaluation}
 
 
 def latest_row(db: Session, part: Part) -> StoredResult | None:
     history = select(StoredResult).filter_by(part_id=part.id).order_by(StoredResult.number.desc())
-    return db.scalar(history.limit(1)) if part.ended_at else None
+    return db.scalar(history.limit(1))
 
 
 def record_of(part: Part, row: StoredResult) -> Result:
@@ -36,13 +37,51 @@ class Report:
     person: Person | None
     plan: Plan
     conversation: Conversation | None
-    results: dict[PartKind, Result]
-    """Of the parts that have ended."""
-    reviewed: set[PartKind]
+    history: Sequence[tuple[PartKind, StoredResult, Person | None]]
+    """Every result that the parts have had, oldest first, with who reviewed it."""
+    flags: Sequence[Flag]
+    rulings: Sequence[tuple[Ruling, Person]]
+
+    @cached_property
+    def _latest(self) -> dict[PartKind, StoredResult]:
+        return {kind: row for kind, row, _ in self.history if self.plan.part(kind).ended_at}
+
+    @cached_property
+    def results(self) -> dict[PartKind, Result]:
+        """Of the parts that have ended."""
+        parts = self.plan.parts.items()
+        return {k: record_of(part, self._latest[k]) for k, part in parts if k in self._latest}
+
+    @cached_property
+    def originals(self) -> dict[PartKind, Result]:
+        """The same, before any review."""
+        rows = {kind: row for kind, row, _ in self.history if not row.reviewer_id}
+        return {kind: record_of(self.plan.part(kind), rows[kind]) for kind in self.results}
+
+    @property
+    def reviewed(self) -> set[PartKind]:
+        return {kind for kind, row in self._latest.items() if row.reviewer_id}
+
+    @property
+    def labels(self) -> Labels:
+        return (row.labels if (row := self._latest.get("scenario")) else None) or {}
+
+    @property
+    def can_reopen(self) -> bool:
+        return bool(self.plan.evaluator or (self.play and self.play.reopen()))
+
+    @property
+    def can_be_shared(self) -> bool:
+        """A review link shows every rating, so it is not for work whose breakdown is hidden."""
+        hidden = self.plan.evaluator and not self.plan.evaluator.feedback.enabled
+        return bool(self.results) and not self.attempt.link_id and not hidden
+
+    def score_then(self, kind: PartKind, row: StoredResult) -> float | None:
+        return record_of(self.plan.part(kind), row).score
 
     @cached_property
     def play(self) -> Play | None:
-        return self.conversation.replay() if self.conversation else None
+        return self.conversation.replay(labels=self.labels) if self.conversation else None
 
     @cached_property
     def screen(self) -> Screen | None:
@@ -60,6 +99,10 @@ class Report:
     def changed(self) -> list[PartKind]:
         """The parts that have been handed in or have ended."""
         return [kind for kind in self.plan.parts if self.status(kind) != "stored"]
+
+    def passed(self, kind: PartKind) -> bool | None:
+        """An activity of one part may set its own pass mark."""
+        return self.results[kind].passed if self.plan.is_linked else self.attempt.passed
 
     def status(self, kind: PartKind) -> str:
         if result := self.results.get(kind):
@@ -107,12 +150,22 @@ class Reports:
 
     def of(self, db: Session, attempt: Attempt) -> Report:
         plan = self._plans.of(db, attempt)
-        rows = {kind: row for kind, part in plan.parts.items() if (row := latest_row(db, part))}
+        kinds = {part.id: kind for kind, part in plan.parts.items()}
+        stored = (
+            select(StoredResult, Person).outerjoin(Person).where(StoredResult.part_id.in_(kinds))
+        )
+        history = db.execute(stored.order_by(StoredResult.number)).all()
+        flags = select(Flag).filter_by(attempt_id=attempt.id).order_by(Flag.created_at)
+        rulings = select(Ruling, Person).join(Person).where(Ruling.attempt_id == attempt.id)
         return Report(
             attempt=attempt,
             person=db.get(Person, attempt.person_id) if attempt.person_id else None,
             plan=plan,
             conversation=Conversation.of(db, plan) if plan.scenario else None,
-            results={kind: record_of(plan.parts[kind], row) for kind, row in rows.items()},
-            reviewed={kind for kind, row in rows.items() if row.reviewer_id},
+            history=[(kinds[row.part_id], row, person) for row, person in history],
+            flags=db.scalars(flags).all() if history else [],
+            rulings=[
+                (ruling, person)
+                for ruling, person in db.execute(rulings.order_by(Ruling.created_at))
+            ],
         )

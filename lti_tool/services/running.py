@@ -1,19 +1,25 @@
 """The services of a tool that is serving people."""
 
 from engine.ai.door import Models
-from lti_tool.lti.ags import Ags
+from lti_tool.lti.advantage import Advantage
 from lti_tool.lti.handshake import Handshake
-from lti_tool.reporting.grades import GradeSender
 from lti_tool.reporting.lrs import StatementSender
 from lti_tool.reporting.outbox import Outbox, Sender
+from lti_tool.reporting.scores import GradeSender
 from lti_tool.reporting.worker import Worker
+from lti_tool.services.agreement import Agreement
 from lti_tool.services.attempts import Attempts
 from lti_tool.services.claims import Claims
 from lti_tool.services.classroom import Classroom
+from lti_tool.services.courses import Courses
+from lti_tool.services.flags import Flags
+from lti_tool.services.launches import Launches
+from lti_tool.services.links import Links
 from lti_tool.services.plans import Plans
 from lti_tool.services.reports import Reports
-from lti_tool.services.results import Results
+from lti_tool.services.reviews import Reviews
 from lti_tool.services.sessions import Sessions
+from lti_tool.services.settlement import Settlement
 from lti_tool.services.submissions import Submissions
 from lti_tool.services.tool import Tool
 from lti_tool.services.turns import Turns
@@ -24,18 +30,25 @@ class Running:
     def __init__(self, tool: Tool, models: Models) -> None:
         database, settings = tool.database, tool.settings
         plans, claims = Plans(tool.library), Claims(database, models)
-        senders: dict[str, Sender] = {"grade": GradeSender(database, Ags(tool.keys))}
+        advantage, settlement = Advantage(tool.keys), Settlement(settings, plans)
+        senders: dict[str, Sender] = {"grade": GradeSender(database, advantage, settings.base_url)}
         if settings.lrs_url:
             senders["statement"] = StatementSender(settings.lrs_url, settings)
         self.tool = tool
         self.worker = worker = Worker(settings, database, Outbox(database, senders))
         self.handshake = Handshake(database, settings.base_url)
+        self.launches = Launches(database, tool.library, settlement, worker)
         self.visits = Visits(database, tool.library)
         self.sessions = Sessions(database, tool.library)
         self.attempts = Attempts(database, settings, plans, self.sessions, worker)
         self.reports = Reports(database, plans)
-        self.results = Results(database, settings, plans, self.reports, worker)
-        self.turns = Turns(claims, plans, self.results, worker)
-        self.submissions = Submissions(claims, plans, self.results, worker)
+        self.turns = Turns(claims, plans, settlement, worker)
+        self.submissions = Submissions(claims, plans, settlement, worker)
+        self.reviews = Reviews(database, self.reports, settlement, worker)
+        self.agreement = Agreement(database, self.reports)
+        self.flags = Flags(database, self.reports, tool.secret("review links"))
+        self.links = Links(tool, settlement, worker)
+        self.courses = Courses(database, advantage, plans)
         self.classroom = Classroom(database, worker)
-        senders["judging"] = self.submissions.judge_owed
+        senders |= {"judging": self.submissions.judge_owed, "course": self.courses}
+        worker.chores.append(tool.privacy.expire)

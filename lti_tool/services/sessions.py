@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 
 from engine import content as authored
 from engine.errors import N_, NotAllowedNow
-from evaluators.activity import Activity, PartKind
+from evaluators.activity import PartKind
 from lti_tool.services import access
 from lti_tool.services.errors import Forbidden, NotFound, SignedOut
 from lti_tool.services.library import Library
@@ -112,23 +112,22 @@ class Sessions:
         if db.scalar(access.own(visit)) is None:
             visit.link_id = visit.person_id = None
 
-    def content_to_begin(self, db: Session, visit: Visit) -> UUID:
+    def content_to_begin(self, db: Session, visit: Visit) -> UUID | None:
         """An evaluator's own key begins the activity that links it to a scenario, if one does."""
         if not visit.session_id:
             return visit.content_id
         slug = db.get_one(Content, visit.content_id).slug
-        linking = select(Content).filter_by(workspace_id=visit.workspace_id, links_evaluator=slug)
-        activities = db.scalars(linking).all()
+        activities = self._library.linking(db, visit.workspace_id, slug)
         if len(activities) > 1:
             begun = set(db.scalars(self._conversations(visit).with_only_columns(Content.slug)))
-            fitting = [row for row in activities if self._scenario_of(db, row) in begun]
+            fitting = [(id_, each) for id_, each in activities if each.scenario in begun]
             if len(fitting) != 1:
                 raise NotAllowedNow(
                     N_("Several activities link this evaluator (%(ids)s). Use the key of one."),
-                    ids=", ".join(row.slug for row in activities),
+                    ids=", ".join(each.id for _, each in activities),
                 )
             activities = fitting
-        return activities[0].id if activities else visit.content_id
+        return activities[0][0] if activities else visit.content_id
 
     def conversation_to_join(self, db: Session, visit: Visit, plan: Plan) -> Attempt | None:
         """The attempt in which this session began the activity's scenario by its own key."""
@@ -151,10 +150,6 @@ class Sessions:
             .join(Content, Content.id == Part.content_id)
             .where(Part.kind == "scenario")
         )
-
-    def _scenario_of(self, db: Session, activity: Content) -> str | None:
-        version = self._library.latest(db, activity.id)
-        return self._library.parsed(db, version.id, Activity).scenario if version else None
 
     def _keyed(self, db: Session, key: str) -> tuple[Content, authored.Content]:
         row = db.scalar(select(Content).filter_by(embed_key=key)) if key.isalnum() else None

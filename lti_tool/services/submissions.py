@@ -16,10 +16,11 @@ from lti_tool.reporting.outbox import Undelivered
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import access, budget, claims
 from lti_tool.services.claims import Claims
-from lti_tool.services.errors import NotFound
-from lti_tool.services.logs import Conversation
+from lti_tool.services.errors import BudgetSpent, NotFound
+from lti_tool.services.logs import Conversation, events
 from lti_tool.services.plans import Plan, Plans
-from lti_tool.services.results import Results
+from lti_tool.services.settlement import Settlement
+from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery, Event, Part, Visit
 
 TRIES_BEFORE_REVIEW = 10
@@ -34,10 +35,12 @@ class _Job:
 
 
 class Submissions:
-    def __init__(self, claims: Claims, plans: Plans, results: Results, worker: Worker) -> None:
+    def __init__(
+        self, claims: Claims, plans: Plans, settlement: Settlement, worker: Worker
+    ) -> None:
         self._claims = claims
         self._plans = plans
-        self._results = results
+        self._settlement = settlement
         self._worker = worker
 
     def keep(
@@ -46,9 +49,7 @@ class Submissions:
         """Work that has been judged no longer changes."""
 
         def step(db: Session) -> None:
-            if opened := self._unjudged(
-                db, access.one(db, access.own(visit), attempt_id, lock=True)
-            ):
+            if opened := self._unjudged(db, access.workable(db, access.own(visit), attempt_id)):
                 _, part, evaluator = opened
                 submission.check_stage(evaluator, stage)
                 part.work = submission.merged(evaluator, part.work, fields)
@@ -62,14 +63,18 @@ class Submissions:
         payer = budget.key_of(visit)
 
         def step(db: Session) -> _Job | None:
-            attempt = access.one(db, access.own(visit), attempt_id, lock=True)
+            attempt = access.workable(db, access.own(visit), attempt_id)
             if (opened := self._unjudged(db, attempt)) is None:
                 return None
             plan, part, evaluator = opened
             submission.check_complete(evaluator, part.work)
             budget.check(db, visit.workspace_id, payer)
             if plan.judge_sees_transcript and plan.part("scenario").ended_at is None:
-                part.handed_in = {"payer": payer and payer.hex, "locale": locale}
+                part.handed_in = {
+                    "payer": payer and payer.hex,
+                    "locale": locale,
+                    "at": now().isoformat(),
+                }
                 return None
             return self._claim(db, plan, part, evaluator)
 
@@ -83,12 +88,13 @@ class Submissions:
                 attempt = db.get_one(
                     Attempt, delivery.attempt_id, with_for_update={"key_share": True}
                 )
+                payer = UUID(key) if (key := delivery.payload["payer"]) else None
+                if not (give_up := delivery.tries >= TRIES_BEFORE_REVIEW):
+                    budget.check(db, attempt.workspace_id, payer)
                 job = (opened := self._unjudged(db, attempt)) and self._claim(db, *opened)
             if job:
-                payer, locale = delivery.payload["payer"], delivery.payload["locale"]
-                give_up = delivery.tries >= TRIES_BEFORE_REVIEW
-                self._judge(job, UUID(payer) if payer else None, locale, give_up)
-        except (claims.StillBusy, ModelFailure) as error:
+                self._judge(job, payer, delivery.payload["locale"], give_up)
+        except (claims.StillBusy, ModelFailure, BudgetSpent) as error:
             raise Undelivered(N_("The AI service has not judged it yet.")) from error
 
     def _unjudged(self, db: Session, attempt: Attempt) -> tuple[Plan, Part, Evaluator] | None:
@@ -113,10 +119,12 @@ class Submissions:
             return evaluate.evaluate(job.evaluator, job.turns, models, locale)
 
         def record(db: Session, attempt: Attempt, result: Evaluation, usage: list[Usage]) -> None:
-            # With the frozen version, the work and the conversation's log, this is the exact input.
+            # With the frozen version and the conversation's log, this is the exact input.
             judged = {"type": "judged", "locale": locale, "usage": [u.model_dump() for u in usage]}
-            db.add(Event(part_id=job.part.id, position=0, key="judged", data=judged))
-            self._results.record_end(db, attempt, "evaluator", result)
+            place = len(events(db, job.part))
+            data = judged | {"work": job.part.work}
+            db.add(Event(part_id=job.part.id, position=place, key=f"judged {place}", data=data))
+            self._settlement.record_end(db, attempt, "evaluator", result)
 
         self._claims.run(job.part, payer, work, record)
         self._worker.nudge()

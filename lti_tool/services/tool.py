@@ -3,15 +3,21 @@
 from typing import Self
 from uuid import UUID
 
+from sqlalchemy import select
+
 from config.settings import Settings
+from engine.errors import Refusal
 from lti_tool.lti.keys import Keys
 from lti_tool.lti.tokens import new_token
 from lti_tool.services.accounts import Accounts
 from lti_tool.services.library import Library
 from lti_tool.services.platforms import Platforms
+from lti_tool.services.privacy import Privacy
 from lti_tool.services.workspaces import Workspaces
 from lti_tool.store.database import Database, get_or_create
 from lti_tool.store.tables import Secret, Workspace
+
+DEFAULT_WORKSPACE = "default"
 
 
 class Tool:
@@ -24,6 +30,7 @@ class Tool:
         self.library = Library(self.database)
         self.platforms = Platforms(self.database)
         self.accounts = Accounts(self.database)
+        self.privacy = Privacy(self.database)
         self.workspaces = Workspaces(self.database)
 
     def prepare(self) -> Self:
@@ -35,6 +42,9 @@ class Tool:
         with self.database.writing() as db:
             return get_or_create(db, Secret, {"name": name}, value=new_token()).value
 
-    def workspace(self, name: str = "default") -> UUID:
+    def workspace(self, name: str = DEFAULT_WORKSPACE, *, create: bool = True) -> UUID:
         with self.database.writing() as db:
+            known = create or name == DEFAULT_WORKSPACE
+            if not (known or db.scalar(select(Workspace).filter_by(name=name))):
+                raise Refusal(f"There is no workspace {name}. Make it with `workspace --create`.")
             return get_or_create(db, Workspace, {"name": name}).id

@@ -7,13 +7,13 @@ from sqlalchemy.orm import Session
 
 from engine import play
 from engine.errors import NotAllowedNow
-from engine.play import Action, Line, Pick, Say, Screen
+from engine.play import Action, Line, Pick, Reflect, Say, Screen
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import access, budget, claims
 from lti_tool.services.claims import Claims
 from lti_tool.services.logs import Conversation
 from lti_tool.services.plans import Plans
-from lti_tool.services.results import Results
+from lti_tool.services.settlement import Settlement
 from lti_tool.store.tables import Attempt, Event, Part, Visit
 
 
@@ -24,10 +24,12 @@ class Step:
 
 
 class Turns:
-    def __init__(self, claims: Claims, plans: Plans, results: Results, worker: Worker) -> None:
+    def __init__(
+        self, claims: Claims, plans: Plans, settlement: Settlement, worker: Worker
+    ) -> None:
         self._claims = claims
         self._plans = plans
-        self._results = results
+        self._settlement = settlement
         self._worker = worker
 
     def act(self, visit: Visit, attempt_id: UUID, key: str, action: Action) -> Step:
@@ -35,7 +37,7 @@ class Turns:
         payer = budget.key_of(visit)
 
         def begin(db: Session) -> tuple[Part, Conversation]:
-            plan = self._plans.of(db, access.one(db, access.own(visit), attempt_id, lock=True))
+            plan = self._plans.of(db, access.workable(db, access.own(visit), attempt_id))
             part, conversation = plan.part("scenario"), Conversation.of(db, plan)
             if key not in conversation.log:
                 if claims.is_busy(part):
@@ -55,9 +57,10 @@ class Turns:
         def record(db: Session, attempt: Attempt, event: play.Event | None, _: object) -> None:
             if event is not None:
                 db.add(Event(part_id=part.id, position=len(conversation.log), key=key, data=event))
+            attempt.has_new_reflection |= event is not None and isinstance(action, Reflect)
             if playing.ended and not before.ended:
                 ending = playing.debrief().ending
-                self._results.record_end(db, attempt, "scenario", playing.result(), ending)
+                self._settlement.record_end(db, attempt, "scenario", playing.result(), ending)
 
         self._claims.run(part, payer, lambda models: playing.act(action, models), record)
         if playing.ended:

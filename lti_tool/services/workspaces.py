@@ -15,6 +15,7 @@ from lti_tool.store.tables import Attempt, Content, Workspace
 class State:
     scores_allowed: bool
     monthly_tokens: int | None
+    retention_days: int | None
     tokens_this_month: int
 
 
@@ -28,7 +29,9 @@ class Workspaces:
             for name, value in changes.items():
                 setattr(workspace, name, value)
             used = sum(budget.spent(db, workspace_id).values())
-            return State(workspace.scores_allowed, workspace.monthly_tokens, used)
+            return State(
+                workspace.scores_allowed, workspace.monthly_tokens, workspace.retention_days, used
+            )
 
     def waiting(self, workspace_id: UUID) -> dict[str, int]:
         """How many results from outside any LMS await review, by content id."""

@@ -13,13 +13,18 @@ from lti_tool.web import (
     api,
     conversation,
     errors,
+    facilitator,
     formatting,
     hosted,
+    install,
     instructor,
     launch,
     learner,
+    link_settings,
+    picker,
     public,
     rates,
+    review,
     staff,
     writing,
 )
@@ -27,8 +32,13 @@ from lti_tool.web import (
 MAX_REQUEST_BYTES = 1_000_000
 
 # Any LMS may frame a visit's page, which cannot be reached without the token of its own launch.
-# A view adds directives through `g.policy`.
-_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
+# A view adds or replaces directives through `g.policy`.
+_POLICY = {
+    "default-src": ["'self'"],
+    "base-uri": ["'none'"],
+    "form-action": ["'self'"],
+    "object-src": ["'none'"],
+}
 
 
 class _App(Flask):
@@ -66,16 +76,18 @@ def create_app(running: Running) -> Flask:
         app.config["LANGUAGES"] = ["en", *map(str, babel.list_translations())]
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    audiences = (public, launch, hosted, api, staff, learner, conversation, writing, instructor)
-    for module in (*audiences, errors, formatting):
+    doors = (public, launch, install, hosted, api, staff, facilitator)
+    visits = (picker, learner, conversation, writing, instructor, link_settings, review)
+    for module in (*doors, *visits, errors, formatting):
         app.register_blueprint(module.blueprint)
     app.after_request(_protect)
     return app
 
 
 def _protect(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = _POLICY + "".join(
-        f"; {name} {' '.join(sources)}" for name, sources in g.get("policy", {}).items()
+    directives = (_POLICY | g.get("policy", {})).items()
+    response.headers["Content-Security-Policy"] = "; ".join(
+        " ".join([name, *sources]) for name, sources in directives
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

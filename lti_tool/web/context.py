@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
 from flask import Blueprint, current_app, g, redirect, request, url_for
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, StringConstraints, ValidationError
 from werkzeug import Response
 
 from engine.errors import Refusal
 from engine.files import explain
-from lti_tool.services.errors import SignedOut
+from lti_tool.services.errors import NotFound, SignedOut
 from lti_tool.services.running import Running
 from lti_tool.services.sessions import Embed
 from lti_tool.services.visits import Pass
@@ -18,6 +18,9 @@ from lti_tool.store.tables import Visit
 from lti_tool.web import rates
 
 Body = TypeVar("Body", bound=BaseModel)
+Remark = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=4000, pattern=r"^[^\x00]*$")
+]
 VISIT_COOKIE = "greenroom_visit"
 
 
@@ -69,7 +72,14 @@ def parsed(shape: type[Body], data: bytes | Mapping[str, object]) -> Body:
         raise Refusal(explain(error)) from None
 
 
-def visit_blueprint(name: str, prefix: str = "") -> Blueprint:
+def filled_in() -> dict[str, str]:
+    """The form's fields that are not empty."""
+    return {name: value for name, value in request.form.items() if value.strip()}
+
+
+def visit_blueprint(
+    name: str, prefix: str = "", *, role: str | None = None, picking: bool = False
+) -> Blueprint:
     """A blueprint whose every route lies under one visit's address, and needs that visit."""
     blueprint = Blueprint(name, __name__, url_prefix=f"/v/<token>{prefix}")
 
@@ -87,6 +97,8 @@ def visit_blueprint(name: str, prefix: str = "") -> Blueprint:
             raise SignedOut
         shown = Pass(g.token, request.cookies.get(VISIT_COOKIE))
         g.visit = services().visits.recognise(shown, from_own_page=from_own_page())
+        if role not in (None, g.visit.role) or picking != bool(g.visit.picking):
+            raise NotFound
         g.embed = Embed.of(g.visit) if g.visit.session_id else None
         if g.embed:
             services().sessions.recheck(g.visit)

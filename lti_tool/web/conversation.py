@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Annotated, Any
 from uuid import UUID
 
-from flask import redirect, render_template, request, url_for
+from flask import g, redirect, render_template, request, url_for
 from flask_babel import gettext
 from pydantic import BaseModel, StringConstraints
 from werkzeug import Response
@@ -17,6 +17,12 @@ from lti_tool.services.errors import NotFound
 from lti_tool.web.context import parsed, services, visit, visit_blueprint
 
 blueprint = visit_blueprint("conversation", "/attempts/<uuid:attempt_id>")
+
+
+@blueprint.before_request
+def not_by_an_evaluators_key() -> None:
+    if g.embed and g.embed.part == "evaluator":
+        raise NotFound
 
 
 class ActionRequest(BaseModel):

@@ -1,7 +1,9 @@
 """Filters and names for templates."""
 
+from datetime import datetime
+
 from flask import Blueprint
-from flask_babel import format_percent, get_locale, gettext
+from flask_babel import format_datetime, format_percent, get_locale, gettext
 
 from engine import guardrails
 from engine.results import rounded_down
@@ -11,6 +13,7 @@ from evaluators.schema import readable
 blueprint = Blueprint("formatting", __name__)
 blueprint.add_app_template_global(get_locale)
 blueprint.add_app_template_filter(readable)
+blueprint.add_app_template_filter(zip)
 blueprint.add_app_template_global(threshold)
 blueprint.add_app_template_global(guardrails.NAMES.get, "boundary_name")
 
@@ -20,6 +23,11 @@ def percent(score: float | None) -> str:
     if score is None:
         return ""
     return str(format_percent(rounded_down(score) / 100, "#.#%"))
+
+
+@blueprint.app_template_filter()
+def moment(at: datetime) -> str:
+    return f"{format_datetime(at, 'd MMM y, HH:mm')} UTC"
 
 
 @blueprint.app_template_filter()

@@ -8,12 +8,13 @@ from flask import Blueprint, g, make_response, render_template, request
 from werkzeug import Response
 
 from engine.content import Origin
+from engine.errors import N_
 from evaluators.activity import PartKind
 from evaluators.schema import Evaluator
 from lti_tool.services.errors import Forbidden, SignedOut
 from lti_tool.services.sessions import LAUNCH, Embed, Try
 from lti_tool.web import rates
-from lti_tool.web.context import enter, from_own_page, parsed, services, set_cookie
+from lti_tool.web.context import enter, filled_in, from_own_page, parsed, services, set_cookie
 from lti_tool.web.writing import NO_FORM
 
 blueprint = Blueprint("hosted", __name__, url_prefix="/e/<key>")
@@ -53,10 +54,22 @@ def arrive(key: str) -> Response:
     if not from_own_page():
         raise SignedOut
     rates.limit(rates.NEW_SESSIONS)
-    arrival = parsed(Arrival, {name: value for name, value in request.form.items() if value})
+    arrival = parsed(Arrival, filled_in())
     part = _only_part(key) or arrival.part
     embed = Embed(**arrival.model_dump(exclude={"session_id", "part"}), key=key, part=part)
     visit = services().sessions.visit(arrival.session_id, embed, None)
+    plan = services().attempts.standing(visit).plan
+    if (
+        part != "scenario"
+        and plan.evaluator
+        and not (plan.evaluator.hosted_form or visit.person_id)
+    ):
+        raise Forbidden(NO_FORM)
+    if part == "evaluator" and plan.judge_sees_transcript and not embed.course_origin:
+        raise Forbidden(
+            N_("This form is one part of “%(title)s”. Please ask for that activity's own link."),
+            title=plan.content.title,
+        )
     # A form says all that a prebrief would.
     if part == "evaluator":
         services().attempts.start(visit)

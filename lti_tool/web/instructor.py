@@ -1,48 +1,70 @@
-"""Pages for an instructor or a reviewer: the attempts, the review of one, and the statements."""
+"""Results, for an instructor or an invited reviewer: the class, one student, and what was sent."""
 
 from io import BytesIO
-from typing import get_args
 from uuid import UUID
 
 from flask import redirect, render_template, request, send_file, url_for
 from werkzeug import Response
 
-from engine.errors import Refusal
-from evaluators.activity import PartKind
+from lti_tool.reporting.policy import Policy
+from lti_tool.reporting.scores import same_grade
+from lti_tool.services.classroom import matching
 from lti_tool.services.errors import NotFound
 from lti_tool.services.export import results_csv
-from lti_tool.services.results import Review
+from lti_tool.store.tables import Link
 from lti_tool.web.context import services, visit, visit_blueprint
-from lti_tool.web.errors import status_of, translated
 
-blueprint = visit_blueprint("instructor", "/class")
+blueprint = visit_blueprint("instructor", "/class", role="instructor")
 
 _LAST_PAGE = 100_000
 
 
-@blueprint.before_request
-def instructors_only() -> None:
-    if visit().role != "instructor":
+@blueprint.app_template_global()
+def current_content() -> object:
+    return services().tool.library.current(visit().content_id)
+
+
+def link() -> Link:
+    if (launched := visit().link) is None:
         raise NotFound
+    return launched
 
 
-@blueprint.context_processor
-def heading() -> dict[str, object]:
-    return {"current_content": lambda: services().tool.library.current(visit().content_id)}
-
-
-def _page_number() -> int:
+def page_number() -> int:
     return min(max(request.args.get("page", 1, type=int), 1), _LAST_PAGE)
 
 
 @blueprint.get("/")
 def attempts() -> str:
     classroom = services().classroom
-    waiting = classroom.awaiting_review(visit())
-    if visit().link_id:
-        return render_template("class.html", waiting=waiting, students=classroom.students(visit()))
-    page = classroom.sessions(visit(), _page_number())
-    return render_template("sessions.html", waiting=waiting, page=page)
+    overview = {
+        "waiting": classroom.queue(visit()),
+        "distribution": classroom.distribution(visit()),
+        "most_missed": classroom.most_missed(visit()),
+    }
+    if visit().link is None:
+        page = classroom.sessions(visit(), page_number())
+        return render_template("sessions.html", page=page, **overview)
+    students, asked = classroom.students(visit()), request.args
+    return render_template(
+        "class.html",
+        students=students,
+        page=matching(students, asked.get("name", ""), asked.get("state", ""), page_number()),
+        policy=Policy.of(link()),
+        troubles=classroom.troubles(link()),
+        **overview,
+    )
+
+
+@blueprint.get("/students/<uuid:person_id>")
+def student(person_id: UUID) -> str:
+    if not (found := services().classroom.students(visit(), only=person_id)):
+        raise NotFound
+    shown = found[0].counted or found[0].attempts
+    report = services().reports.taught(visit(), shown[-1].id) if shown else None
+    return render_template(
+        "student.html", student=found[0], report=report, policy=Policy.of(link())
+    )
 
 
 @blueprint.get("/results.csv")
@@ -54,45 +76,34 @@ def export() -> Response:
     return response
 
 
-@blueprint.get("/attempts/<uuid:attempt_id>")
-def review(attempt_id: UUID, problem: str | None = None) -> str:
-    report = services().reports.taught(visit(), attempt_id)
-    return render_template("review.html", report=report, problem=problem)
+@blueprint.post("/roster")
+def fetch_roster() -> Response:
+    services().courses.fetch_roster(link())
+    return redirect(url_for(".attempts", done="roster"), 303)
 
 
-def _by_criterion(prefix: str) -> dict[str, str]:
-    sent = request.form.items()
-    return {name.removeprefix(prefix): value for name, value in sent if name.startswith(prefix)}
-
-
-@blueprint.post("/attempts/<uuid:attempt_id>")
-def confirm(attempt_id: UUID) -> Response | tuple[str, int]:
-    reviews = {
-        kind: Review(
-            ratings=_by_criterion(f"{kind}.rating."),
-            passages=_by_criterion(f"{kind}.passage."),
-            feedback=request.form.get(f"{kind}.feedback"),
-        )
-        for kind in get_args(PartKind)
-        if kind in request.form.getlist("part")
-    }
-    try:
-        services().results.confirm(visit(), attempt_id, reviews)
-    except Refusal as refusal:
-        return review(attempt_id, translated(refusal)), status_of(refusal)
-    return redirect(url_for(".attempts", confirmed=1), 303)
+@blueprint.get("/check")
+def check() -> str:
+    theirs, students = services().courses.gradebook(link()), services().classroom.students(visit())
+    pairs = (
+        (each, each.delivery and each.delivery.payload["score"], theirs.get(each.person.subject))
+        for each in students
+    )
+    differences = [(each, ours, lms) for each, ours, lms in pairs if not same_grade(ours, lms)]
+    return render_template("check.html", differences=differences, checked=len(students))
 
 
 @blueprint.get("/statements")
 def statements() -> str:
     return render_template(
         "statements.html",
-        page=services().classroom.statements(visit(), _page_number()),
+        page=services().classroom.statements(visit(), page_number()),
         has_lrs=services().tool.settings.lrs_url is not None,
     )
 
 
 @blueprint.post("/send-again")
-def send_again() -> Response:
-    services().classroom.send_again(visit())
-    return redirect(url_for(".attempts"), 303)
+@blueprint.post("/students/<uuid:person_id>/send-again")
+def send_again(person_id: UUID | None = None) -> Response:
+    services().classroom.send_again(visit(), person_id)
+    return redirect(url_for(".attempts", done="sending"), 303)

@@ -3,13 +3,16 @@
 from typing import Any
 from uuid import UUID
 
-from flask import g, redirect, render_template, url_for
+from flask import g, redirect, render_template, request, url_for
+from pydantic import BaseModel
 from werkzeug import Response
 
 from config.settings import site_of
 from engine.errors import N_, NotAllowedNow
+from lti_tool.lti.advantage import with_query
+from lti_tool.services.flags import LINK_LIFETIME
 from lti_tool.services.reports import Report
-from lti_tool.web.context import services, visit, visit_blueprint
+from lti_tool.web.context import Remark, filled_in, parsed, services, visit, visit_blueprint
 
 blueprint = visit_blueprint("learner")
 
@@ -36,7 +39,7 @@ def attempt(attempt_id: UUID) -> Response | str:
     """Both parts side by side, or straight on to the only one that this visit shows."""
     report = services().reports.own(visit(), attempt_id)
     plan = report.plan
-    under_way = report.attempt.link_id and not report.attempt.ended_at
+    under_way = report.attempt.link_id and report.attempt.is_open
     if plan.activity and plan.activity.course_url and under_way and not g.embed:
         return _course(report, plan.activity.course_url)
     shown = [g.embed.part] if g.embed and g.embed.part else list(plan.parts)
@@ -53,6 +56,27 @@ def attempt(attempt_id: UUID) -> Response | str:
 def status(attempt_id: UUID) -> dict[str, str]:
     report = services().reports.own(visit(), attempt_id)
     return {kind: report.status(kind) for kind in report.plan.parts}
+
+
+class Objection(BaseModel):
+    about: Remark
+    comment: Remark
+
+
+@blueprint.post("/attempts/<uuid:attempt_id>/flags")
+def flag(attempt_id: UUID) -> Response:
+    objection = parsed(Objection, filled_in())
+    services().flags.raise_one(visit(), attempt_id, objection.about, objection.comment)
+    page = "writing.page" if request.form.get("part") == "evaluator" else "conversation.debrief"
+    return redirect(url_for(page, attempt_id=attempt_id, _anchor="flags"), 303)
+
+
+@blueprint.post("/attempts/<uuid:attempt_id>/review-link")
+def review_link(attempt_id: UUID) -> str:
+    path = url_for("facilitator.blind", secret=services().flags.link_for(visit(), attempt_id))
+    return render_template(
+        "review_link.html", link=services().tool.settings.base_url + path, days=LINK_LIFETIME.days
+    )
 
 
 @blueprint.post("/course-session")
@@ -72,5 +96,5 @@ def _course(report: Report, url: str) -> str:
         "course.html",
         report=report,
         origin=site_of(url),
-        url=f"{address}{'&' if '?' in address else '?'}greenroom=launch{hash_sign}{fragment}",
+        url=with_query(address, greenroom="launch") + hash_sign + fragment,
     )

@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from werkzeug import Request, Response
 
 from lti_tool.lti.claims import AGS, LTI
-from lti_tool.services.platforms import Registration
+from lti_tool.lti.registration import Registration
 from tests.support.serving import Served
 from tests.support.site import Learner
 

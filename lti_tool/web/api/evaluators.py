@@ -61,7 +61,11 @@ def _evaluator(evaluator: Evaluator | None) -> Evaluator:
 def _reply(report: Report) -> SubmissionReply:
     evaluator, result = _evaluator(report.plan.evaluator), report.results.get("evaluator")
     if isinstance(result, Evaluation):
-        return SubmissionReply.model_validate(dict(Reply.of(evaluator, result)) | linked(report))
+        return SubmissionReply.model_validate(
+            dict(Reply.of(evaluator, result))
+            | {"passed": report.passed("evaluator")}
+            | linked(report)
+        )
     return SubmissionReply.model_validate({"status": report.status("evaluator"), **linked(report)})
 
 

@@ -78,6 +78,7 @@ def _progress(report: Report, screen: Screen) -> dict[str, object]:
             "outcome": debrief.outcome,
             "criteria": [Rated.of(criterion) for criterion in result.criteria],
             **{name: getattr(result, name) for name in (*Verdict.model_fields, "feedback")},
+            "passed": report.passed("scenario"),
         }
     combined = (
         linked(report) if screen.ended else {"linked": report.plan.is_linked, "overall": None}

@@ -41,6 +41,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("scores_allowed", sa.Boolean(), nullable=False),
         sa.Column("monthly_tokens", sa.BigInteger(), nullable=True),
+        sa.Column("retention_days", sa.Integer(), nullable=True),
         sa.UniqueConstraint("name"),
     )
     op.create_table(
@@ -58,6 +59,13 @@ def upgrade() -> None:
     )
     op.create_index(None, "content", ["links_evaluator"])
     op.create_table(
+        "invitations",
+        *_owned(),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.UniqueConstraint("token_hash"),
+    )
+    op.create_table(
         "platforms",
         *_owned(),
         sa.Column("issuer", sa.Text(), nullable=False),
@@ -66,7 +74,15 @@ def upgrade() -> None:
         sa.Column("auth_url", sa.Text(), nullable=False),
         sa.Column("token_url", sa.Text(), nullable=False),
         sa.Column("jwks_url", sa.Text(), nullable=False),
+        sa.Column("token_audience", sa.Text(), nullable=True),
+        sa.Column("any_deployment", sa.Boolean(), nullable=False),
+        sa.Column("family", sa.Text(), nullable=True),
         sa.UniqueConstraint("issuer", "client_id"),
+    )
+    op.create_table(
+        "presets",
+        *_owned(),
+        sa.Column("policy", sa.JSON(none_as_null=True), nullable=False),
     )
     op.create_table(
         "spending",
@@ -87,13 +103,22 @@ def upgrade() -> None:
         sa.Column("deployment_id", sa.Text(), nullable=False),
         sa.Column("context_id", sa.Text(), nullable=False),
         sa.Column("resource_link_id", sa.Text(), nullable=False),
-        sa.Column("course_title", sa.Text(), nullable=False),
+        sa.Column("course_title", sa.Text(), nullable=True),
         sa.Column("content_id", sa.Uuid(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=True),
+        sa.Column("preset_id", sa.Uuid(), nullable=True),
+        sa.Column("policy", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("scopes", sa.JSON(), nullable=False),
         sa.Column("line_item_url", sa.Text(), nullable=True),
+        sa.Column("line_items_url", sa.Text(), nullable=True),
+        sa.Column("part_columns", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("roster_url", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
         sa.ForeignKeyConstraint(["platform_id"], ["platforms.id"]),
+        sa.ForeignKeyConstraint(["preset_id"], ["presets.id"]),
         sa.UniqueConstraint("platform_id", "deployment_id", "context_id", "resource_link_id"),
     )
+    op.create_index(None, "links", ["preset_id"])
     op.create_table(
         "logins",
         *_owned(),
@@ -112,6 +137,7 @@ def upgrade() -> None:
         sa.Column("platform_id", sa.Uuid(), nullable=True),
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["platform_id"], ["platforms.id"]),
         sa.UniqueConstraint("platform_id", "subject"),
     )
@@ -148,9 +174,16 @@ def upgrade() -> None:
         sa.Column("version_id", sa.Uuid(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("is_trial", sa.Boolean(), nullable=False),
+        sa.Column("is_open", sa.Boolean(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("voided_at", sa.DateTime(), nullable=True),
+        sa.Column("reviewed_at", sa.DateTime(), nullable=True),
+        sa.Column("is_held", sa.Boolean(), nullable=False),
+        sa.Column("is_sampled", sa.Boolean(), nullable=False),
+        sa.Column("has_new_reflection", sa.Boolean(), nullable=False),
         sa.Column("score", sa.Double(), nullable=True),
         sa.Column("passed", sa.Boolean(), nullable=True),
+        sa.Column("pass_mark", sa.Double(), nullable=True),
         sa.Column("is_final", sa.Boolean(), nullable=False),
         sa.Column("needs_review", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
@@ -162,6 +195,21 @@ def upgrade() -> None:
     op.create_index(None, "attempts", ["link_id", "person_id"])
     op.create_index(None, "attempts", ["session_id"])
     op.create_table(
+        "members",
+        *_owned(),
+        sa.Column("link_id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("has_launched", sa.Boolean(), nullable=False),
+        sa.Column("has_left", sa.Boolean(), nullable=False),
+        sa.Column("extra_attempts", sa.Integer(), nullable=False),
+        sa.Column("extra_minutes", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["link_id"], ["links.id"]),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"]),
+        sa.UniqueConstraint("link_id", "person_id"),
+    )
+    op.create_index(None, "members", ["person_id"])
+    op.create_table(
         "visits",
         *_owned(),
         sa.Column("token_hash", sa.Text(), nullable=False),
@@ -170,7 +218,8 @@ def upgrade() -> None:
         sa.Column("expires_at", sa.DateTime(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("locale", sa.Text(), nullable=True),
-        sa.Column("content_id", sa.Uuid(), nullable=False),
+        sa.Column("content_id", sa.Uuid(), nullable=True),
+        sa.Column("picking", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("person_id", sa.Uuid(), nullable=True),
         sa.Column("link_id", sa.Uuid(), nullable=True),
         sa.Column("session_id", sa.Uuid(), nullable=True),
@@ -184,11 +233,27 @@ def upgrade() -> None:
     op.create_index(None, "visits", ["expires_at"])
     op.create_index(None, "visits", ["person_id"])
     op.create_table(
+        "comparisons",
+        *_owned(),
+        sa.Column("reviewer_id", sa.Uuid(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("model_said", sa.Text(), nullable=True),
+        sa.Column("reviewer_said", sa.Text(), nullable=False),
+        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+        sa.ForeignKeyConstraint(["reviewer_id"], ["people.id"]),
+    )
+    op.create_index(None, "comparisons", ["attempt_id"])
+    op.create_table(
         "deliveries",
         *_owned(),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
-        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.Column("link_id", sa.Uuid(), nullable=True),
+        sa.Column("attempt_id", sa.Uuid(), nullable=True),
+        sa.Column("slot", sa.Text(), nullable=True),
         sa.Column("payload", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
@@ -196,11 +261,37 @@ def upgrade() -> None:
         sa.Column("due_at", sa.DateTime(), nullable=False),
         sa.Column("leased_until", sa.DateTime(), nullable=True),
         sa.Column("problem", sa.Text(), nullable=True),
+        sa.Column("strikes", sa.Integer(), nullable=False),
+        sa.Column("memo", sa.JSON(none_as_null=True), nullable=False),
         sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+        sa.ForeignKeyConstraint(["link_id"], ["links.id"]),
         sa.UniqueConstraint("key"),
     )
     op.create_index(None, "deliveries", ["attempt_id"])
+    op.create_index(None, "deliveries", ["link_id"])
     op.create_index(None, "deliveries", ["state", "kind", "due_at"])
+    op.create_table(
+        "flags",
+        *_owned(),
+        sa.Column("about", sa.Text(), nullable=False),
+        sa.Column("comment", sa.Text(), nullable=False),
+        sa.Column("answer", sa.Text(), nullable=True),
+        sa.Column("answered_by", sa.Uuid(), nullable=True),
+        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.ForeignKeyConstraint(["answered_by"], ["people.id"]),
+        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+    )
+    op.create_index(None, "flags", ["attempt_id"])
+    op.create_table(
+        "marks",
+        *_owned(),
+        sa.Column("part", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("missed", sa.Boolean(), nullable=False),
+        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+    )
+    op.create_index(None, "marks", ["attempt_id"])
     op.create_table(
         "parts",
         *_owned(),
@@ -211,6 +302,7 @@ def upgrade() -> None:
         sa.Column("work", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("handed_in", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("score", sa.Double(), nullable=True),
         sa.Column("busy_key", sa.Text(), nullable=True),
         sa.Column("busy_until", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
@@ -218,6 +310,17 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["version_id"], ["versions.id"]),
         sa.UniqueConstraint("attempt_id", "kind"),
     )
+    op.create_table(
+        "rulings",
+        *_owned(),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("attempt_id", sa.Uuid(), nullable=False),
+        sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"]),
+    )
+    op.create_index(None, "rulings", ["attempt_id"])
     op.create_table(
         "events",
         sa.Column("part_id", sa.Uuid(), nullable=False),
@@ -236,6 +339,8 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("reviewer_id", sa.Uuid(), nullable=True),
         sa.Column("record", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("labels", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(["part_id"], ["parts.id"]),
         sa.ForeignKeyConstraint(["reviewer_id"], ["people.id"]),
         sa.UniqueConstraint("part_id", "number"),

@@ -1,0 +1,78 @@
+"""A workspace, its content and its spending, and the tool's own secrets."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import BigInteger, ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from lti_tool.store.base import Owned, Row
+
+
+class Workspace(Row):
+    __tablename__ = "workspaces"
+
+    name: Mapped[str] = mapped_column(unique=True)
+    scores_allowed: Mapped[bool] = mapped_column(default=True)
+    monthly_tokens: Mapped[int | None] = mapped_column(BigInteger)
+    retention_days: Mapped[int | None]
+
+
+class Secret(Row):
+    """A random value that all the tool's processes share."""
+
+    __tablename__ = "secrets"
+
+    name: Mapped[str] = mapped_column(unique=True)
+    value: Mapped[str]
+
+
+class SigningKey(Row):
+    """The tool's own keys. They serve every workspace, as its one key set address does."""
+
+    __tablename__ = "signing_keys"
+
+    private_pem: Mapped[str]
+    retired_at: Mapped[datetime | None]
+
+
+class Content(Owned):
+    __tablename__ = "content"
+    __table_args__ = (UniqueConstraint("workspace_id", "slug"),)
+
+    slug: Mapped[str]
+    """The `id` in its file."""
+    kind: Mapped[str]
+    embed_key: Mapped[str] = mapped_column(unique=True)
+    embed_enabled: Mapped[bool] = mapped_column(default=True)
+    embed_monthly_tokens: Mapped[int] = mapped_column(BigInteger, default=20_000_000)
+    draft: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    links_evaluator: Mapped[str | None] = mapped_column(index=True)
+    """Of a published activity that has both parts: its evaluator's id."""
+
+
+class Version(Owned):
+    """Content as it was published. It never changes."""
+
+    __tablename__ = "versions"
+    __table_args__ = (UniqueConstraint("content_id", "number"),)
+
+    content_id: Mapped[UUID] = mapped_column(ForeignKey("content.id"))
+    number: Mapped[int]
+    document: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+
+
+class Spending(Owned):
+    """Tokens used in one month, by one model, for one embed key or for signed-in people."""
+
+    __tablename__ = "spending"
+    __table_args__ = (UniqueConstraint("workspace_id", "month", "payer", "model"),)
+
+    month: Mapped[str]
+    payer: Mapped[str]
+    model: Mapped[str]
+    input_tokens: Mapped[int] = mapped_column(BigInteger, default=0)
+    output_tokens: Mapped[int] = mapped_column(BigInteger, default=0)
+    cache_read_tokens: Mapped[int] = mapped_column(BigInteger, default=0)
+    cache_write_tokens: Mapped[int] = mapped_column(BigInteger, default=0)

@@ -1,0 +1,10 @@
+// Asks the LMS to fit its frame to the page. A page that fills its frame asks for a window's worth.
+
+const page = document.querySelector(".page");
+const resize = (height) => parent.postMessage({ subject: "lti.frameResize", height }, "*");
+const screenful = Math.max(480, Math.min(720, screen.availHeight - 260));
+
+if (parent !== window) {
+  if (page) new ResizeObserver(() => resize(Math.max(page.offsetHeight, screenful))).observe(page);
+  else resize(screenful);
+}
