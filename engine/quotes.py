@@ -83,7 +83,7 @@ class Source:
         return None
 
     def _splits_a_word(self, start: int, end: int) -> bool:
-        """As "smoker" would split "non-smoker", and "5" would split ".5" or "2–5"."""
+        """As "smoker" would split "non-smoker", and "5" would split ".5" or a range."""
         edges = (start - 2, start - 1, end - 2, end - 1)
         signed = start > 0 and _SIGN.match(self._plain, start - 1)
         return bool(signed) or any(at >= 0 and _JOINED.match(self._plain, at) for at in edges)

@@ -12,7 +12,7 @@ _issuer = click.option("--issuer", help="Whose id it is, if that is in doubt. `n
 
 @click.group()
 def person() -> None:
-    """Export or erase one person. ID is the LMS's or the course's for them, or an account's address."""
+    """Export or erase one person, by an LMS's or a course's id, or an account's address."""
 
 
 @person.command()

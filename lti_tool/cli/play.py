@@ -81,9 +81,8 @@ def _print_debrief(attempt: "Play") -> None:
     click.echo(f"\n{click.wrap_text(debrief.outcome)}")
     click.secho("\nHow each turn was read", bold=True)
     for number, notes in enumerate(debrief.notes.values(), 1):
-        click.echo(
-            f"  {number}. {', '.join(debrief.labels[name] for name in notes.behaviours) or 'No label'}"
-        )
+        labels = ", ".join(debrief.labels[name] for name in notes.behaviours)
+        click.echo(f"  {number}. {labels or 'No label'}")
     shared.print_result(result)
     click.echo(f"Objective {'met' if result.objective_met else 'not yet met'}.")
     if debrief.reflection_prompt:

@@ -3,6 +3,7 @@
 import signal
 import sys
 import time
+from functools import partial
 
 import click
 
@@ -13,7 +14,8 @@ _port = click.option("--port", type=click.IntRange(1, 65535), default=8000, show
 
 @click.command()
 @_port
-def demo(port: int) -> None:
+@click.option("--canvas", is_flag=True, help="Have the practice LMS behave as Canvas, not Moodle.")
+def demo(port: int, canvas: bool) -> None:
     """Run the tool, its worker and a practice LMS with a sample course."""
     from lti_tool.cli import server
     from lti_tool.demo import site
@@ -23,7 +25,8 @@ def demo(port: int) -> None:
     if "data_dir" not in settings.model_fields_set:
         settings = settings.model_copy(update={"data_dir": settings.data_dir / "demo"})
     banner = f"Open {site.lms_url(settings)}/ in your browser. Ctrl+C stops the demo."
-    server.run(settings, "127.0.0.1", port, banner, site.prepare, site.application)
+    application = partial(site.application, mode="canvas" if canvas else "moodle")
+    server.run(settings, "127.0.0.1", port, banner, site.prepare, application)
 
 
 @click.command()

@@ -1,12 +1,13 @@
 """The tool and the practice LMS on one port. To a browser their two host names are two sites."""
 
+from typing import Literal
 from urllib.parse import urlencode, urlsplit
 
-import storyline_bridge
 from flask import Flask, redirect, url_for
 from werkzeug import Response
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
+import storyline_bridge
 from config import example_files
 from config.settings import Settings
 from evaluators import contents
@@ -17,6 +18,8 @@ from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
 from lti_tool.store.database import private_file
 from lti_tool.web.app import create_app
+
+Mode = Literal["moodle", "canvas"]
 
 _WRITTEN = "handover-note"
 
@@ -53,7 +56,7 @@ def prepare(tool: Tool) -> None:
     tool.platforms.add(workspace, Registration(**lms.registration(lms_url(tool.settings))))
 
 
-def application(running: Running) -> Flask:
+def application(running: Running, mode: Mode = "moodle", students: int = 2) -> Flask:
     tool, settings = running.tool, running.tool.settings
     app = create_app(running)
     app.view_functions["public.home"] = lambda: redirect(f"{lms_url(settings)}/")
@@ -63,14 +66,15 @@ def application(running: Running) -> Flask:
         secret = tool.accounts.invite(tool.workspace(), "reviewer@example.org")
         return redirect(url_for("staff.invitation", secret=secret))
 
+    practice = app.extensions["practice_lms"] = _lms(tool, mode, students)
     course = Flask(
         __name__, static_folder=storyline_bridge.FOLDER / "test_course", static_url_path=""
     )
-    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/lms": _lms(tool), "/course": course})  # type: ignore[method-assign]
+    app.wsgi_app = DispatcherMiddleware(app.wsgi_app, {"/lms": practice, "/course": course})  # type: ignore[method-assign]
     return app
 
 
-def _lms(tool: Tool) -> Flask:
+def _lms(tool: Tool, mode: Mode, students: int) -> Flask:
     settings, workspace = tool.settings, tool.workspace()
     catalogue = tool.library.catalogue(workspace)
     half_of_a_pair = {c.evaluator for c in catalogue if isinstance(c, Activity) and c.scenario}
@@ -78,6 +82,8 @@ def _lms(tool: Tool) -> Flask:
         key = tool.library.row(db, workspace, _WRITTEN).embed_key
     return lms.create_lms(
         url=lms_url(settings),
+        mode=mode,
+        students=students,
         database=private_file(settings.data_dir / "practice-lms.db"),
         tool=lms.Tool(*tool_urls(settings.base_url).values()),
         links=[

@@ -18,6 +18,8 @@ from lti_tool.store.tables import Attempt, Delivery, Flag, Link, Mark, Member, P
 PER_PAGE = 50
 BINS = 10
 
+Plain = Row[*tuple[Any, ...]]
+
 # Plain rows, which read like attempts and cost a fraction of what objects do to load.
 _LISTED = (
     *(Attempt.id, Attempt.person_id, Attempt.number, Attempt.is_trial, Attempt.is_open),
@@ -28,11 +30,11 @@ _LISTED = (
 
 @dataclass
 class Student:
-    person: Row[Any]
+    person: Plain
     """With what the link knows of them as a member."""
     attempts: list[Attempt] = field(default_factory=list)
     counted: list[Attempt] = field(default_factory=list)
-    delivery: Row[Any] | None = None
+    delivery: Plain | None = None
 
 
 FILTERS: dict[str, Callable[[Student], object]] = {
@@ -135,7 +137,7 @@ class Classroom:
             rows = [(title, int(times), rated) for title, times, rated in db.execute(query)]
         return sorted(rows, key=lambda row: (-row[1] / row[2], row[0]))
 
-    def queue(self, visit: Visit) -> Sequence[Row[Any]]:
+    def queue(self, visit: Visit) -> Sequence[Plain]:
         """What wants a person's eye: first what holds up a grade, then flags, then the rest."""
         open_flags = select(Flag.attempt_id).filter_by(workspace_id=visit.workspace_id, answer=None)
         flagged = Attempt.id.in_(open_flags)

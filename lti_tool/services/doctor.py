@@ -66,7 +66,8 @@ class Doctor:
                 f"{name}: grades",
                 partial(self._token, platform),
                 "In the LMS, activate the tool, allow it to send grades, and see that the LMS can "
-                f"reach {self._settings.base_url}/lti/jwks. {again} --token-url or --token-audience.",
+                f"reach {self._settings.base_url}/lti/jwks. "
+                f"{again} --token-url or --token-audience.",
             )
 
     def _keys(self) -> str:
@@ -79,7 +80,8 @@ class Doctor:
         base_url = self._settings.base_url
         if _answer(self._http.get(f"{base_url}/lti/jwks")).json() != self._tool.keys.jwks():
             raise Refusal(f"{base_url} is served by something with other keys.")
-        return f"{base_url} reaches this installation{', from this machine alone' * is_loopback(base_url)}."
+        reach = ", from this machine alone" if is_loopback(base_url) else ""
+        return f"{base_url} reaches this installation{reach}."
 
     def _model(self) -> str:
         models = connect(self._settings)

@@ -1,4 +1,4 @@
-"""Choosing activities for a course, and changing how a link counts and what a student is allowed."""
+"""Choosing activities for a course, and changing how a link counts and what it allows."""
 
 from collections.abc import Sequence
 from uuid import UUID

@@ -91,7 +91,7 @@ class Plans:
         return self._plan(db, version.content_id, version.id, parts)
 
     def _may_vary_alone(self, db: Session, workspace: UUID, slug: str) -> bool:
-        """A session that begins by a scenario's own key may yet join an activity that forbids it."""
+        """A session begun by a scenario's own key may yet join an activity that forbids it."""
         linking = self._library.linking(db, workspace)
         return all(each.use_variants for _, each in linking if each.scenario == slug)
 

@@ -54,7 +54,7 @@ class Reviews:
         self._worker.nudge()
 
     def release(self, visit: Visit, attempt_ids: Iterable[UUID]) -> int:
-        """Accepts results as they stand. One with a rating still to choose is left, and not counted."""
+        """Accepts results as they stand, and says how many. One that lacks a rating is left."""
         released = 0
         for attempt_id in attempt_ids:
             with self._database.writing() as db:

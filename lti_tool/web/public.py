@@ -1,9 +1,9 @@
 """Routes that need no launch."""
 
-import storyline_bridge
 from flask import Blueprint, Response, render_template, send_from_directory
 from sqlalchemy import select
 
+import storyline_bridge
 from lti_tool.web.context import services
 
 blueprint = Blueprint("public", __name__)

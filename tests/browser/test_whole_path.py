@@ -39,6 +39,7 @@ def test_with_the_embedded_model_the_grade_appears_once_an_instructor_confirms(
         assert "No grade yet" in tab.gradebook()
 
         tab.open(person="Instructor").press("Review the next")
+        tab.press("Skip to the AI's ratings")
         tab.press("Confirm this result")
         tab.press("xAPI statements")
         tab.sees(re.compile("Student One.*passed", re.S))

@@ -13,7 +13,7 @@ class Tab:
     def __init__(self, context, lms):
         self.lms = lms
         self.page = context.new_page()
-        self.tool = self.page.frame_locator("iframe")
+        self.tool = self.page.frame_locator("iframe[name=tool]")
         self.box = self.tool.get_by_role("textbox")
         self.lines = self.tool.locator("#lines > li")
 

@@ -17,6 +17,7 @@ from config.settings import Settings
 from engine.ai.connect import connect
 from evaluators import contents
 from lti_tool.demo import site as demo
+from lti_tool.demo.lms import control
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
 from lti_tool.store.tables import Content
@@ -36,7 +37,7 @@ def _stocked_database():
 class Site(Served):
     """The worker is not started: a test says when to deliver."""
 
-    def __init__(self, **settings):
+    def __init__(self, mode="moodle", students=2, **settings):
         super().__init__()
         self.settings = Settings(base_url=f"http://localhost:{self.port}", **settings)
         if not self.settings.database_url:
@@ -46,7 +47,8 @@ class Site(Served):
         self.workspace = self.tool.workspace()
         demo.prepare(self.tool)
         self.running = Running(self.tool, connect(self.settings))
-        self.app = self.flask = demo.application(self.running)
+        self.app = self.flask = demo.application(self.running, mode, students)
+        self.control = control(self.flask.extensions["practice_lms"])
         self.lms = demo.lms_url(self.settings)
 
     def __exit__(self, *error):
@@ -54,7 +56,7 @@ class Site(Served):
         self.tool.database.engine.dispose()
 
     def deliver(self):
-        for kind in ("judging", "grade", "statement"):
+        for kind in ("judging", "course", "grade", "statement"):
             self.running.worker.outbox.deliver_due(kind)
 
     def rows(self, table, **where):

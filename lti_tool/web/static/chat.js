@@ -106,6 +106,6 @@ new ResizeObserver(() => {
 }).observe(scroll);
 
 show(screen);
-setDraft(recall(DRAFT) ?? "");
+setDraft(recall(DRAFT) ?? box.value);
 if (unanswered) act(unanswered.action, unanswered.action.text);
 if (matchMedia("(pointer: fine)").matches) box.focus();

@@ -19,7 +19,7 @@ PUBLIC = {
     "public.bridge",
 }
 # These are entered by an embed key or an account, and have tests of their own.
-OTHER_DOORS = ("api.", "hosted.", "staff.", "invite_a_reviewer")
+OTHER_DOORS = ("api.", "hosted.", "staff.", "invite_a_reviewer", "install.", "facilitator.")
 
 
 def attempt_routes(site, user, attempt_id):
@@ -28,7 +28,11 @@ def attempt_routes(site, user, attempt_id):
         if "attempt_id" in rule.arguments:
             path = rule.rule.replace("/v/<token>", "").replace("<uuid:attempt_id>", attempt_id)
             body = {"key": "k", "action": {"type": "hint"}}
-            sent = {"json": body} if path.endswith("actions") else {"data": {"text": "x"}}
+            sent = (
+                {"json": body}
+                if path.endswith("actions")
+                else {"data": dict.fromkeys(("text", "about", "comment", "reason"), "x")}
+            )
             method = "POST" if "POST" in rule.methods else "GET"
             yield rule.endpoint, user.request(method, user.home + path, **sent).status_code
 
@@ -52,14 +56,14 @@ def test_nobody_but_its_student_and_their_instructor_can_reach_an_attempt(site, 
         assert set(answers.values()) == {404}
     assert len(site.rows(Event)) == events
     teacher = dict(attempt_routes(site, platform.launch("teacher"), attempt_id))
-    assert (teacher["instructor.review"], teacher["conversation.act"]) == (200, 404)
+    assert (teacher["review.page"], teacher["conversation.act"]) == (200, 404)
 
 
 def test_a_student_cannot_open_the_class_or_review_their_own_work(site, platform):
     student = platform.launch().play(strong())
     assert student.get(f"{student.home}/class/").status_code == 404
     assert student.get(f"{student.home}/class/statements").status_code == 404
-    assert dict(attempt_routes(site, student, student.attempt_id))["instructor.confirm"] == 404
+    assert dict(attempt_routes(site, student, student.attempt_id))["review.save"] == 404
 
 
 def test_every_route_but_the_public_ones_lies_under_a_visit(site):
@@ -104,5 +108,5 @@ def test_a_visit_expires_and_a_new_launch_resumes_the_work(site, platform):
 def test_an_instructors_own_try_is_reported_nowhere(site, platform):
     teacher = platform.launch("teacher").play(strong())
     assert "not reported" in teacher.debrief()
-    assert site.rows(Delivery) == []
+    assert {row.kind for row in site.rows(Delivery)} == {"course"}
     assert "No student has started" in text_of(teacher.get(f"{teacher.home}/class/"))

@@ -192,7 +192,7 @@ def test_a_result_that_rests_on_a_misquote_posts_only_once_it_is_decided(site, m
     url = f"{teacher.home}/class/attempts/{student.attempt_id}"
     first, *others = (criterion.id for criterion in case().criteria)
     form = {f"scenario.rating.{name}": "1" if name == first else "0" for name in (first, *others)}
-    form["part"] = "scenario"
+    form |= {"part": "scenario", "seen": 1, "reason": "Read it myself."}
     assert "words that show" in text_of(teacher.post(url, data=form))
     assert teacher.post(url, data=form | {f"scenario.passage.{first}": "r1:0"}).status_code == 422
     assert teacher.post(url, data=form | {f"scenario.passage.{first}": "t1:0"}).ok

@@ -85,9 +85,9 @@ def test_a_reviewer_confirms_a_provisional_result_and_the_api_then_has_it(site, 
         == "needs_review"
     )
     assert "To review: 1" in reviewer.get(f"{reviewer.base}/").text
-    path = re.search(r'href="([^"]*/class/attempts/[^"]+)"', reviewer.open("visit-note").page.text)[
-        1
-    ]
+    path = re.search(
+        r'href="([^"]*/class/attempts/[^"/]+)"', reviewer.open("visit-note").page.text
+    )[1]
     form = {f"evaluator.rating.{name}": "not_met" for name in ("plan", "blame")}
     form |= {
         "part": "evaluator",

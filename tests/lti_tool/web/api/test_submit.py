@@ -31,7 +31,15 @@ def test_a_final_submission_is_scored_with_its_evidence(api):
         "status": "demonstrated",
         "rating": "met",
         "points": 3,
-        "evidence": [{"source": "note", "quote": "Cough for three days.", "verified": True}],
+        "evidence": [
+            {
+                "source": "note",
+                "quote": "Cough for three days.",
+                "verified": True,
+                "before": "",
+                "after": "",
+            }
+        ],
         "issues": [],
     }
 
