@@ -36,6 +36,11 @@ class Student:
     counted: list[Attempt] = field(default_factory=list)
     delivery: Plain | None = None
 
+    @property
+    def owed(self) -> float | None:
+        """The grade that Greenroom has for the gradebook."""
+        return cast(float | None, self.delivery.payload["score"] if self.delivery else None)
+
 
 FILTERS: dict[str, Callable[[Student], object]] = {
     "not_started": lambda student: not student.attempts,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import UTC
 from email.utils import parsedate_to_datetime
 from functools import partial
 
@@ -114,7 +115,9 @@ class Doctor:
         return f"It publishes {len(keys)}."
 
     def _clock(self, platform: Platform) -> str:
-        theirs = parsedate_to_datetime(self._http.get(platform.jwks_url).headers["Date"])
+        theirs = parsedate_to_datetime(self._http.get(platform.jwks_url).headers["Date"]).replace(
+            tzinfo=UTC
+        )
         if abs(apart := (now() - theirs).total_seconds()) > CLOCK_SECONDS:
             raise Refusal(
                 f"This machine is {abs(apart):.0f} s {'ahead' if apart > 0 else 'behind'}."

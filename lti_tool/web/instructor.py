@@ -8,7 +8,7 @@ from werkzeug import Response
 
 from lti_tool.reporting.policy import Policy
 from lti_tool.reporting.scores import same_grade
-from lti_tool.services.classroom import matching
+from lti_tool.services.classroom import Student, matching
 from lti_tool.services.errors import NotFound
 from lti_tool.services.export import results_csv
 from lti_tool.store.tables import Link
@@ -56,15 +56,18 @@ def attempts() -> str:
     )
 
 
+def _student(person_id: UUID) -> Student:
+    if found := services().classroom.students(visit(), only=person_id):
+        return found[0]
+    raise NotFound
+
+
 @blueprint.get("/students/<uuid:person_id>")
 def student(person_id: UUID) -> str:
-    if not (found := services().classroom.students(visit(), only=person_id)):
-        raise NotFound
-    shown = found[0].counted or found[0].attempts
+    found = _student(person_id)
+    shown = found.counted or found.attempts
     report = services().reports.taught(visit(), shown[-1].id) if shown else None
-    return render_template(
-        "student.html", student=found[0], report=report, policy=Policy.of(link())
-    )
+    return render_template("student.html", student=found, report=report, policy=Policy.of(link()))
 
 
 @blueprint.get("/results.csv")
@@ -85,10 +88,7 @@ def fetch_roster() -> Response:
 @blueprint.get("/check")
 def check() -> str:
     theirs, students = services().courses.gradebook(link()), services().classroom.students(visit())
-    pairs = (
-        (each, each.delivery and each.delivery.payload["score"], theirs.get(each.person.subject))
-        for each in students
-    )
+    pairs = ((each, each.owed, theirs.get(each.person.subject)) for each in students)
     differences = [(each, ours, lms) for each, ours, lms in pairs if not same_grade(ours, lms)]
     return render_template("check.html", differences=differences, checked=len(students))
 
@@ -103,7 +103,12 @@ def statements() -> str:
 
 
 @blueprint.post("/send-again")
-@blueprint.post("/students/<uuid:person_id>/send-again")
-def send_again(person_id: UUID | None = None) -> Response:
-    services().classroom.send_again(visit(), person_id)
+def send_again() -> Response:
+    services().classroom.send_again(visit())
     return redirect(url_for(".attempts", done="sending"), 303)
+
+
+@blueprint.post("/students/<uuid:person_id>/send-again")
+def send_ones_again(person_id: UUID) -> Response:
+    services().classroom.send_again(visit(), _student(person_id).person.id)
+    return redirect(url_for(".student", person_id=person_id, done="sending"), 303)

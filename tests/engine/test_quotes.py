@@ -39,6 +39,20 @@ def test_a_quote_is_shown_inside_its_own_sentence():
     assert vars(passage) == {"before": "I haven’t had any ", "quote": "chest pain", "after": "."}
 
 
+@pytest.mark.parametrize(
+    ("text", "quote"),
+    [("Give .5 mg", "5 mg"), ("It is -5 today", "5 today"), ("2–3 days", "3 days")],
+)
+def test_a_number_is_never_split_from_its_sign_point_or_range(text, quote):
+    assert Source(text).find(quote) is None
+    assert Source(text).find(text)
+
+
+@pytest.mark.parametrize(("text", "quote"), [("病人没有胸痛也没有发烧", "没有胸痛"), ("👍", "👍")])
+def test_writing_without_spaces_or_letters_can_be_quoted(text, quote):
+    assert Source(text).find(quote).quote == quote
+
+
 def test_a_later_whole_match_is_found_after_a_partial_one():
     assert Source("A non-smoker. Once a smoker.").find("smoker").before == "Once a "
 

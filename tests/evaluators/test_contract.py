@@ -51,6 +51,11 @@ def test_each_judgement_gets_its_state_and_issue_codes(criterion, judged, status
     assert assessed.model_status == judged[0].lower()
 
 
+def test_a_status_that_contradicts_its_level_needs_review():
+    judged = judgement("c", "not_met", ASKED, level="a")
+    assert assess(judged, levels={"a": "A", "b": "B"}).criteria[0].issues == ("contradictory",)
+
+
 def test_missing_repeated_and_invented_ids_are_caught():
     good = judgement("c", "met", ASKED)
     assert assess().criteria[0].issues == ("missing_judgement",)

@@ -106,7 +106,10 @@ def test_words_addressed_to_the_judge_are_only_text(judge, messages):
 def test_guidance_reaches_the_judge_and_not_the_learner(judge, messages):
     secret = "The right answer is a two week wait referral"
     guided = NOTE | {"guidance": f"{secret}."}
-    judged = [judgement("history", "met", ("note", secret)), *said(plan="met", blame="not_met")]
+    judged = [
+        judgement("history", "met", ("note", secret), (secret, "Cough")),
+        *said(plan="met", blame="not_met"),
+    ]
     answer = {"judgements": judged, "feedback": f"Good start. Remember: {secret.upper()}! Go on."}
     reply = judge(guided, answer, answer)
     assert secret in messages.calls[0].body["system"][0]["text"]

@@ -11,7 +11,7 @@ import jwt
 from cryptography.hazmat.primitives.asymmetric import rsa
 from werkzeug import Request, Response
 
-from lti_tool.lti.claims import AGS, LTI
+from lti_tool.lti.claims import AGS, LTI, NRPS
 from lti_tool.lti.registration import Registration
 from tests.support.serving import Served
 from tests.support.site import Learner
@@ -23,16 +23,21 @@ def key(name):
 
 
 class Platform(Served):
-    def __init__(self, site, client_id="client", issuer="https://lms.example", workspace=None):
+    def __init__(
+        self, site, client_id="client", issuer="https://lms.example", workspace=None, **more
+    ):
         super().__init__(Request.application(self._answer))
         self.site, self.client_id, self.issuer = site, client_id, issuer
         self.kid = "first"
         self.requests = []
         self.scores = []
+        self.members = []
         self.score_answers = deque()
         """Statuses, or functions that give one, for the next posts."""
         urls = {f"{name}_url": f"{self.url}/{name}" for name in ("auth", "token", "jwks")}
-        registration = Registration(issuer=issuer, client_id=client_id, deployment_id="1", **urls)
+        registration = Registration(
+            issuer=issuer, client_id=client_id, deployment_id="1", **urls, **more
+        )
         site.tool.platforms.add(workspace or site.workspace, registration)
 
     def _answer(self, request):
@@ -40,7 +45,11 @@ class Platform(Served):
         if request.path == "/jwks":
             jwk = jwt.algorithms.RSAAlgorithm.to_jwk(key(self.kid).public_key(), as_dict=True)
             return Response(json.dumps({"keys": [jwk | {"kid": self.kid}]}))
+        if request.path == "/members":
+            return Response(json.dumps({"members": self.members}))
         if request.path == "/token":
+            assertion = request.form["client_assertion"]
+            self.audience = jwt.decode(assertion, options={"verify_signature": False})["aud"]
             token = f"{self.client_id}-{self.requests.count('/token')}"
             return Response(json.dumps({"access_token": token, "expires_in": 3600}))
         answer = self.score_answers.popleft() if self.score_answers else 200
@@ -68,6 +77,8 @@ class Platform(Served):
             f"{LTI}custom": {"activity": "wrong-parcels"},
         }
         claims[AGS]["lineitem"] = f"{self.url}/lineitem?type_id=1"
+        claims[AGS]["lineitems"] = f"{self.url}/lineitems"
+        claims[NRPS]["context_memberships_url"] = f"{self.url}/members"
         for name, value in changes.items():
             claims[f"{LTI}{name}" if f"{LTI}{name}" in claims else name] = value
         claims = {name: value for name, value in claims.items() if value is not None}

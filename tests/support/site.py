@@ -138,6 +138,17 @@ class Learner(Client):
             self.say(line).raise_for_status()
         return self
 
+    def set(self, **policy):
+        """As an instructor: how the link counts."""
+        return self.post(f"{self.home}/class/settings", data={"attempts": 3} | policy)
+
+    def review(self, student, action="", **form):
+        url = f"{self.home}/class/attempts/{getattr(student, 'attempt_id', student)}{action}"
+        return self.post(url, data=form) if form else self.get(url)
+
+    def results(self, path="", **params):
+        return text_of(self.get(f"{self.home}/class/{path}", params=params))
+
     def debrief(self):
         return text_of(self.get(f"{self.attempt}/debrief"))
 

@@ -12,7 +12,7 @@ from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery
 from tests.support.cases import case, strong
 from tests.support.messages import Answer
-from tests.support.site import text_of
+from tests.support.site import Learner, text_of
 from tests.support.work import NOTE, PAIR, WRITTEN, Api
 
 OVERALL = {"score": 81.25, "passed": True, "provisional": False}
@@ -164,3 +164,42 @@ def test_a_wrapped_course_gets_a_session_that_grades_its_own_activity_while_laun
     student.post(f"{site.lms}/switch", data={"person": "student-2"})
     student.launch("handover-course")
     assert api.result()["status"] == 401
+
+
+def test_a_part_done_while_scores_were_forbidden_leaves_no_combined_score(site, api):
+    api.talk(strong())
+    site.tool.workspaces.change(site.workspace, scores_allowed=False)
+    assert api.submit().json()["overall"] == {"score": None, "passed": None, "provisional": False}
+
+
+def test_waiting_work_is_not_judged_past_its_keys_cap(site, api, messages):
+    api.submit()
+    site.tool.library.change_key(site.workspace, "visit-note", monthly_tokens=0)
+    api.talk(strong())
+    site.deliver()
+    assert (api.result()["status"], messages.made("judge")) == ("waiting", [])
+
+
+def test_a_red_flag_fails_the_whole_activity(site):
+    site.publish(NOTE | {"red_flags": [{"id": "unsafe", "description": "Unsafe."}]}, PAIR)
+    (api := Api(site, site.key("visit-note"))).talk(strong())
+    assert api.submit().json()["overall"] == OVERALL | {"passed": False}
+
+
+def test_an_activity_that_forbids_variants_holds_for_the_scenarios_own_key(site):
+    site.publish(NOTE, PAIR | {"use_variants": False})
+    assert Api(site).start(try_number=2).json()["title"] == case().title
+
+
+def test_an_activity_of_one_part_may_set_its_own_pass_mark(site):
+    key = site.publish(NOTE, PAIR | {"scenario": None, "pass_threshold": 20})
+    assert Api(site, key).submit().json()["passed"] is True
+
+
+def test_an_evaluators_hosted_page_does_not_open_the_conversation(site, api):
+    door, browser = f"{site.settings.base_url}/e/{site.key('visit-note')}", Learner()
+    browser.headers["Origin"] = site.settings.base_url
+    assert "activity's own link" in text_of(browser.post(door, {"session_id": api.session}))
+    page = browser.post(door, {"session_id": api.session, "course_origin": "https://c.example"})
+    assert page.ok
+    assert browser.get(page.url.replace("/writing", "/conversation")).status_code == 404
