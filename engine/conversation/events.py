@@ -20,7 +20,8 @@ class Turn(Data):
     guard: int
     revealed: str | None
     reply: str
-    voiced: bool = False
+    authored: str | None = None
+    """The line that the reply is a voicing of, if it is one."""
     fallback: str | None = None
     """Why a voiced reply gave way to the authored line."""
     hint: str | None = None

@@ -135,7 +135,7 @@ class ConversationPlay:
             guard=moment.guard,
             revealed=moment.revealed,
             reply=said.text,
-            voiced=said.voiced,
+            authored=said.authored,
             fallback=said.fallback,
             hint=None if ending else self._automatic_hint(moment),
             ending=ending,

@@ -17,7 +17,7 @@ from engine.quotes import Source
 @dataclass(frozen=True)
 class Said:
     text: str
-    voiced: bool = False
+    authored: str | None = None
     fallback: str | None = None
 
 
@@ -26,7 +26,7 @@ def authored(state: State, moment: Moment) -> str:
     if moment.revealed:
         return state.case.fact[moment.revealed].say
     fitting = [reply.say for reply in state.case.replies if reply.when.holds(moment)]
-    said = Counter(taken.turn.reply for taken in state.taken)
+    said = Counter(taken.turn.authored or taken.turn.reply for taken in state.taken)
     # A character who has shut down does not fall back on the friendlier general lines.
     choices = fitting[:1] if moment.guard == SHUT_DOWN else fitting
     unsaid = (line for lines in choices for line in lines if line not in said)
@@ -68,7 +68,7 @@ def reply(
     except ModelFailure:
         return Said(line, fallback="voice_failed")
     fault = _fault(case, voiced, moment) or _leak(case, message, voiced, moment, speaker, errand)
-    return Said(line, fallback=fault) if fault else Said(voiced, voiced=True)
+    return Said(line, fallback=fault) if fault else Said(voiced, authored=line)
 
 
 def _fault(case: Conversation, voiced: str, moment: Moment) -> str | None:

@@ -42,6 +42,13 @@ def test_a_model_whose_thinking_cannot_be_turned_off_gets_low_effort(play, with_
     assert (body["output_config"]["effort"], "thinking" in body) == ("low", False)
 
 
+def test_the_voice_is_not_given_the_same_authored_line_twice_running(play, claude):
+    assert [play.act(Say(text="Hm."), claude)["authored"] for _ in range(2)] == [
+        "Hard to say.",
+        "Mm.",
+    ]
+
+
 def test_ambient_variables_are_not_picked_up(play, with_claude, messages, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", "ambient")
     monkeypatch.setenv("ANTHROPIC_CUSTOM_HEADERS", "X-Extra: ambient")

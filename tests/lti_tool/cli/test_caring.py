@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy import update
 
+from lti_tool.services import doctor
 from lti_tool.store.base import Base, now
 from lti_tool.store.tables import Attempt, Person
 from tests.support.cases import strong
@@ -25,18 +26,19 @@ def test_the_doctor_passes_a_sound_installation(greenroom, site, with_claude, ra
 
 
 def test_the_doctor_names_each_fault_and_its_remedy(
-    greenroom, site, platform, with_claude, messages, ralph
+    greenroom, site, platform, with_claude, messages, ralph, monkeypatch
 ):
+    monkeypatch.setattr(doctor, "now", lambda: now() + timedelta(minutes=1))
     serve = platform.app
 
-    def with_a_wrong_clock_and_no_tokens(environ, start_response):
+    def with_no_tokens(environ, start_response):
         def respond(status, headers):
             status = "401 No" if environ["PATH_INFO"] == "/token" else status
-            return start_response(status, [*headers, ("Date", "Fri, 01 Jan 2021 00:00:00 GMT")])
+            return start_response(status, headers)
 
         return serve(environ, respond)
 
-    platform.app = with_a_wrong_clock_and_no_tokens
+    platform.app = with_no_tokens
     messages.next("reader", Answer(status=401))
     wrong = ralph.settings | {
         "lrs_password": "wrong",
