@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 import requests
-from sqlalchemy import ColumnElement, Select, select, update
+from sqlalchemy import ColumnElement, bindparam, select, update
 from sqlalchemy.orm import Session
 
 from engine.errors import N_
@@ -53,9 +53,26 @@ def owe(
         row.state, row.tries, row.problem, row.due_at = "owed", 0, None, now()
 
 
-def _due(kind: str) -> Select[Delivery]:
-    free = Delivery.leased_until.is_(None) | (Delivery.leased_until < now())
-    return select(Delivery).filter_by(state="owed", kind=kind).where(Delivery.due_at <= now(), free)
+# Built once, and on the table: with mapped objects the bookkeeping costs more than the send.
+_ROWS = Delivery.metadata.tables[Delivery.__tablename__]
+_DUE = (
+    select(_ROWS)
+    .filter_by(state="owed", kind=bindparam("kind"))
+    .where(_ROWS.c.due_at <= bindparam("now"))
+    .where(_ROWS.c.leased_until.is_(None) | (_ROWS.c.leased_until < bindparam("now")))
+    .order_by(_ROWS.c.due_at)
+    .limit(1)
+)
+_NEXT = _DUE.with_for_update(skip_locked=True)
+_ONE = _ROWS.c.id == bindparam("row")
+_STANDING = select(_ROWS.c.revision, _ROWS.c.leased_until).where(_ONE).with_for_update()
+_CHANGE = update(_ROWS).where(_ONE)
+
+
+def save_memo(database: Database, delivery: Delivery) -> None:
+    """For what must outlast a kill during the send. Otherwise it is saved with the outcome."""
+    with database.writing() as db:
+        db.execute(_CHANGE, {"row": delivery.id, "memo": delivery.memo})
 
 
 class Outbox:
@@ -66,20 +83,20 @@ class Outbox:
 
     def kinds_due(self) -> list[str]:
         with self._database.reading() as db:
-            return [kind for kind in self.senders if db.scalar(_due(kind).limit(1))]
+            return [k for k in self.senders if db.scalar(_DUE, {"kind": k, "now": now()})]
 
-    def deliver_due(self, kind: str) -> None:
+    def deliver_due(self, kind: str, stopped: Callable[[], bool] = lambda: False) -> None:
         """Sends everything of this kind that is due. Any number of workers may do so at once."""
-        while kind in self.senders and (delivery := self._claim(kind)):
-            self._record(delivery, self._send(delivery))
-
-    def _claim(self, kind: str) -> Delivery | None:
-        due = _due(kind).order_by(Delivery.due_at)
-        with self._database.writing() as db:
-            delivery = db.scalar(due.limit(1).with_for_update(skip_locked=True))
-            if delivery:
-                delivery.leased_until = now() + LEASE
-        return delivery
+        sent, failure = None, None
+        while kind in self.senders:
+            with self._database.writing() as db:
+                if sent:
+                    _record(db, sent, failure)
+                sent = None if stopped() else _claim(db, kind)
+            if sent is None:
+                return
+            if failure := self._send(sent):
+                log.warning("Delivery %s of a %s: %s", sent.id, kind, failure.problem)
 
     def _send(self, delivery: Delivery) -> Undelivered | None:
         try:
@@ -94,29 +111,6 @@ class Outbox:
             return Undelivered(N_("Something went wrong here. The server's log says what."))
         return None
 
-    def _record(self, sent: Delivery, failure: Undelivered | None) -> None:
-        with self._database.writing() as db:
-            # Its attempt may have been erased meanwhile.
-            if (row := db.get(Delivery, sent.id, with_for_update=True)) is None:
-                return
-            if row.leased_until == sent.leased_until:
-                row.leased_until = None
-            # A newer grade arrived during the send, and is owed whatever became of this one.
-            if row.revision != sent.revision:
-                row.state = "owed"
-                return
-            row.tries += 1
-            problem = failure.problem if failure else None
-            row.strikes, row.problem = row.strikes + 1 if problem == row.problem else 1, problem
-            if failure is None:
-                row.state = "sent"
-            elif failure.strikes and row.strikes >= failure.strikes:
-                row.state = "refused"
-            else:
-                row.due_at = now() + min(timedelta(seconds=2 ** min(row.tries, 20)), LONGEST_WAIT)
-        if failure:
-            log.warning("Delivery %s of a %s: %s", sent.id, sent.kind, failure.problem)
-
     def send_again(self, which: ColumnElement[bool]) -> None:
         """Makes these due now, whatever became of them before."""
         fresh = {"state": "owed", "tries": 0, "strikes": 0, "due_at": now()}
@@ -124,3 +118,34 @@ class Outbox:
             db.execute(
                 update(Delivery).where(which).values(revision=Delivery.revision + 1, **fresh)
             )
+
+
+def _claim(db: Session, kind: str) -> Delivery | None:
+    """A copy of the row, which belongs to no session."""
+    if (row := db.execute(_NEXT, {"kind": kind, "now": now()}).first()) is None:
+        return None
+    lease = {"leased_until": now() + LEASE}
+    db.execute(_CHANGE, {"row": row.id, **lease})
+    return Delivery(**row._asdict() | lease)
+
+
+def _record(db: Session, sent: Delivery, failure: Undelivered | None) -> None:
+    # Its attempt may have been erased meanwhile.
+    if (row := db.execute(_STANDING, {"row": sent.id}).first()) is None:
+        return
+    # A newer grade that arrived during the send is owed, whatever became of this one.
+    changes = _outcome(sent, failure) if row.revision == sent.revision else {"state": "owed"}
+    if row.leased_until == sent.leased_until:
+        changes |= {"leased_until": None, "memo": sent.memo}
+    db.execute(_CHANGE, {"row": sent.id, **changes})
+
+
+def _outcome(sent: Delivery, failure: Undelivered | None) -> dict[str, Any]:
+    problem = failure.problem if failure else None
+    tries, strikes = sent.tries + 1, sent.strikes + 1 if problem == sent.problem else 1
+    counts = {"tries": tries, "strikes": strikes, "problem": problem}
+    if failure is None:
+        return counts | {"state": "sent"}
+    if failure.strikes and strikes >= failure.strikes:
+        return counts | {"state": "refused"}
+    return counts | {"due_at": now() + min(timedelta(seconds=2 ** min(tries, 20)), LONGEST_WAIT)}

@@ -3,23 +3,26 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import isclose
-from typing import Any
 
 from pylti1p3.exception import LtiServiceException
 from pylti1p3.grade import Grade
+from sqlalchemy import bindparam, select
 
 from engine.errors import N_
 from lti_tool.lti.advantage import Advantage, NoAccess
 from lti_tool.lti.claims import RESULTS_SCOPE
 from lti_tool.lti.quirks import quirks_of
 from lti_tool.reporting.grades import WHOLE
-from lti_tool.reporting.outbox import Undelivered
+from lti_tool.reporting.outbox import Undelivered, save_memo
 from lti_tool.store.base import now
 from lti_tool.store.database import Database
 from lti_tool.store.tables import Delivery, Link, Platform
 
 # Some eight minutes in which the LMS answers a read and fails each write.
 STRIKES_FOR_LOCKED = 8
+
+_DONE = "done"
+_DESTINATION = select(Platform, Link.scopes).join(Link).where(Link.id == bindparam("link"))
 
 
 def same_grade(ours: float | None, theirs: float | None) -> bool:
@@ -46,24 +49,19 @@ class GradeSender:
 
     def __call__(self, delivery: Delivery) -> None:
         with self._database.reading() as db:
-            link = db.get_one(Link, delivery.link_id)
-            platform = db.get_one(Platform, link.platform_id)
-        quirks, can_read = quirks_of(platform.family), RESULTS_SCOPE in link.scopes
+            platform, scopes = db.execute(_DESTINATION, {"link": delivery.link_id}).one()
+        quirks, can_read = quirks_of(platform.family), RESULTS_SCOPE in scopes
         with in_plain_words(platform):
-            announce = quirks.counts_submissions and self._announces(delivery, platform, can_read)
             try:
-                self._post(delivery, platform, announce)
-            except LtiServiceException as error:
-                if announce and quirks.is_out_of_submissions(error.response):
+                if not (quirks.counts_submissions and self._announce(delivery, platform, can_read)):
                     self._post(delivery, platform, announce=False)
-                elif can_read and quirks.may_be_locked(error.response):
-                    self._read(delivery, platform)
-                    locked = N_("The grade seems to be locked in the LMS.")
-                    raise Undelivered(locked, strikes=STRIKES_FOR_LOCKED) from error
-                else:
+            except LtiServiceException as error:
+                if not (can_read and quirks.may_be_locked(error.response)):
                     raise
-        if announce:
-            self._remember(delivery, "done")
+                # In an outage this fails too.
+                self._read(delivery, platform)
+                locked = N_("The grade seems to be locked in the LMS.")
+                raise Undelivered(locked, strikes=STRIKES_FOR_LOCKED) from error
 
     def _post(self, delivery: Delivery, platform: Platform, announce: bool) -> None:
         owed = delivery.payload
@@ -81,24 +79,46 @@ class GradeSender:
         grade.set_timestamp(now().isoformat(timespec="milliseconds"))
         self._advantage.post_score(platform, owed["line_item"], grade)
 
-    def _announces(self, delivery: Delivery, platform: Platform, can_read: bool) -> bool:
-        """Each attempt is announced once. After a try with no answer, the gradebook is asked."""
-        owed, tried = delivery.payload, delivery.memo.get(str(delivery.attempt_id))
-        if owed["column"] != WHOLE or owed["score"] is None or tried == "done":
+    def _announce(self, delivery: Delivery, platform: Platform, can_read: bool) -> bool:
+        """Posts the score as a new submission unless its attempt has had one. Says if it did.
+
+        The memo holds, by attempt, `_DONE` or the score of a post whose fate is unknown.
+        """
+        self._settle_doubts(delivery, platform, can_read)
+        owed, attempt, memo = delivery.payload, str(delivery.attempt_id), delivery.memo
+        if owed["column"] != WHOLE or owed["score"] is None or attempt in memo:
             return False
-        if tried is not None and (
-            not can_read or same_grade(tried, self._read(delivery, platform))
-        ):
-            self._remember(delivery, "done")
-            return False
-        self._remember(delivery, owed["score"])
+        memo[attempt] = owed["score"]
+        save_memo(self._database, delivery)
+        try:
+            self._post(delivery, platform, announce=True)
+        except NoAccess:
+            del memo[attempt]
+            raise
+        except LtiServiceException as error:
+            if quirks_of(platform.family).is_out_of_submissions(error.response):
+                memo[attempt] = _DONE
+                return False
+            # A server's error may have followed the write, and a refusal has not.
+            if error.response.status_code < 500:
+                del memo[attempt]
+            raise
+        memo[attempt] = _DONE
         return True
+
+    def _settle_doubts(self, delivery: Delivery, platform: Platform, can_read: bool) -> None:
+        """Before any post, since that would hide what became of the last.
+
+        Where the gradebook cannot tell, it is better to miss a submission than to spend two.
+        """
+        doubts = {attempt: score for attempt, score in delivery.memo.items() if score != _DONE}
+        for attempt, score in doubts.items():
+            if not can_read or same_grade(score, self._read(delivery, platform)):
+                delivery.memo[attempt] = _DONE
+            else:
+                del delivery.memo[attempt]
+            save_memo(self._database, delivery)
 
     def _read(self, delivery: Delivery, platform: Platform) -> float | None:
         user = delivery.payload["user"]
         return self._advantage.results(platform, delivery.payload["line_item"], user).get(user)
-
-    def _remember(self, delivery: Delivery, state: Any) -> None:
-        with self._database.writing() as db:
-            row = db.get_one(Delivery, delivery.id, with_for_update=True)
-            row.memo = row.memo | {str(delivery.attempt_id): state}

@@ -38,7 +38,7 @@ class Worker:
         else:
             dsn = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
             queues = [PostgresHuey(kind, dsn=dsn, results=False) for kind in THREADS]
-        self._tasks = {queue: queue.task(name="deliver")(outbox.deliver_due) for queue in queues}
+        self._tasks = {queue: queue.task(name="deliver")(self._deliver) for queue in queues}
         self._consumers: list[Consumer] = []
         self._stopped = threading.Event()
         self.chores: list[Callable[[], object]] = []
@@ -66,6 +66,10 @@ class Worker:
         self._stopped.set()
         for consumer in self._consumers:
             consumer.stop(graceful=True)
+
+    def _deliver(self, kind: str) -> None:
+        """Stopping waits for the sends under way, and not for all that is owed."""
+        self.outbox.deliver_due(kind, self._stopped.is_set)
 
     def _do_chores(self) -> None:
         while not self._stopped.is_set():
