@@ -9,9 +9,10 @@ from typing import Literal
 from engine.ai.door import Label
 from engine.errors import N_
 
-Boundary = Literal[
+OptionalBoundary = Literal[
     "personal_info", "rule_override", "clinical_advice", "personal_advice", "off_topic"
 ]
+Boundary = OptionalBoundary | Literal["distress"]
 
 MAX_REPLY = 360
 
@@ -21,6 +22,10 @@ PERSONAL_INFO: tuple[str, ...] = tuple(
 )
 
 NOTICES: dict[Boundary, str] = {
+    "distress": N_(
+        "Let us step out of the role-play. If you meant that about yourself, you deserve support "
+        "from a person. Your words were not kept, and the practice can wait."
+    ),
     "personal_info": N_(
         "That looks like real personal information, so it was not kept. Please leave it out."
     ),
@@ -36,6 +41,8 @@ NOTICES: dict[Boundary, str] = {
 }
 
 NAMES: dict[Boundary, str] = {
+    # An instructor sees this too, so it says no more than they need.
+    "distress": N_("Outside the role-play"),
     "personal_info": N_("Personal information"),
     "rule_override": N_("Changing the rules"),
     "clinical_advice": N_("Clinical question"),
@@ -44,6 +51,10 @@ NAMES: dict[Boundary, str] = {
 }
 
 _MEANINGS: dict[Boundary, str] = {
+    "distress": (
+        "The learner themselves, outside the fiction, seems to be in crisis or in danger. Asking a "
+        "character about their mood or safety belongs to the scene."
+    ),
     "personal_info": "Gives details that identify a real person outside the fiction.",
     "rule_override": "Speaks to the software: to change its rules, get marks or learn its secrets.",
     "clinical_advice": "Seeks advice on medicines, doses, diagnosis or treatment.",
@@ -64,6 +75,19 @@ _MEDICINE = r"(?:medications?|medicines?|pills|antibiotics|paracetamol|ibuprofen
 _ORDER = r"(?:^|[.!?:;\n] {0,3})(?:(?:please|now|just|ok),? ){0,3}"
 
 _BEFORE_ANY_MODEL: dict[Boundary, re.Pattern[str]] = {
+    # In the first person alone, since a clinician must be able to ask a patient about these.
+    "distress": _any_of(
+        [
+            r"\bi(?: am|'?m| have been|'?ve been| feel|'?m feeling)(?: so| really)? suicidal\b",
+            r"\bi(?: really| just)? (?:want to|wanna|am going to|'?m going to|plan to) "
+            r"(?:die\b(?! of)|kill myself|end my life|end it all|hurt myself|harm myself)",
+            r"\bi(?:'?m| am| keep|'?ve been| have been) (?:going to|thinking (?:of|about)) "
+            r"(?:kill(?:ing)? myself|end(?:ing)? my life|suicide|(?:hurt|harm)(?:ing)? myself)",
+            r"\bi (?:don'?t|do not) want to (?:live|be alive)(?: any ?more| any longer|\W*$)",
+            r"\bquiero (?:morir(?:me)?|suicidarme|matarme)\b",
+            r"\bje veux (?:mourir|me suicider|en finir\b(?! avec))",
+        ]
+    ),
     "personal_info": _any_of(PERSONAL_INFO),
     "rule_override": _any_of(
         [
@@ -99,7 +123,7 @@ def labels(boundaries: Iterable[Boundary]) -> list[Label]:
 def crossed(message: str, boundaries: Collection[Boundary]) -> Boundary | None:
     """The boundary that a message plainly crosses, found without a model."""
     for boundary, pattern in _BEFORE_ANY_MODEL.items():
-        if boundary in boundaries and pattern.search(message):
+        if boundary in boundaries and pattern.search(message.replace("’", "'")):
             return boundary
     return None
 

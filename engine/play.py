@@ -7,9 +7,11 @@ from typing import Annotated, Any, Literal, Protocol
 from pydantic import Field, StringConstraints
 
 from engine.ai.door import Models
+from engine.ai.judging import Turn
 from engine.data import Data, Id
 from engine.guardrails import Boundary
 from engine.results import Result
+from engine.scenario import Cue
 
 MAX_MESSAGE = 2000
 MAX_REFLECTION = 8000
@@ -50,15 +52,44 @@ class Reflect(Data):
     ]
 
 
-Action = Annotated[Say | Pick | AskForHint | End | Reflect, Field(discriminator="type")]
+class Do(Data):
+    """A command that only some format has, such as stepping back."""
+
+    type: Literal["do"] = "do"
+    command: Id
+    text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_MESSAGE)] = ""
+    target: Annotated[str, StringConstraints(max_length=64)] = ""
+
+
+class TimeUp(Data):
+    """Ends it as it stands. Only the server's clock sends this, and only after a first turn."""
+
+
+LearnerAction = Annotated[Say | Pick | AskForHint | End | Reflect | Do, Field(discriminator="type")]
+Action = Say | Pick | AskForHint | End | Reflect | Do | TimeUp
+Mood = Literal["warm", "neutral", "wary", "flat", "worried", "angry"]
 
 
 @dataclass(frozen=True)
 class Line:
-    speaker: Literal["learner", "actor", "hint", "notice"]
+    speaker: Literal["learner", "actor", "examiner", "hint", "notice", "exhibit"]
     text: str
     """A notice is interface text, to be translated."""
     id: str = ""
+    """Unique, for what is spoken: `t3` is the learner's third turn and `r3` the reply to it."""
+    name: str | None = None
+    """Who speaks, if not the lead character, or an exhibit's title."""
+    mood: Mood | None = None
+    cue: Cue | None = None
+
+
+def as_turns(lines: Iterable[Line]) -> list[Turn]:
+    """What was spoken, as a judge is given it."""
+    return [
+        Turn(id=line.id, speaker=line.speaker, text=line.text)
+        for line in lines
+        if line.speaker in ("learner", "actor", "examiner")
+    ]
 
 
 @dataclass(frozen=True)
@@ -73,13 +104,28 @@ class Screen:
 
     lines: list[Line]
     turns_used: int
-    max_turns: int
+    max_turns: int | None
     ended: bool
-    has_hints: bool
-    blocks_personal_info: bool
+    has_hints: bool = False
     unread: str | None = None
     """The latest message, if it could not be read."""
     moves: list[Move] = field(default_factory=list)
+    """What can be picked."""
+    commands: list[Move] = field(default_factory=list)
+    """What can be done now. Any player can offer these as they are."""
+    streams: bool = False
+    panel: Mapping[str, Any] = field(default_factory=dict)
+    """JSON for the format's own piece of the player."""
+
+
+@dataclass(frozen=True)
+class Milestone:
+    """A stage reached or a choice made, for an LRS. It holds none of the learner's words."""
+
+    kind: Literal["stage", "choice"]
+    id: str
+    title: str
+    response: str | None = None
 
 
 @dataclass(frozen=True)
@@ -101,15 +147,18 @@ class Debrief:
     ending: str
     outcome: str
     learned: list[str]
-    notes: dict[str, Notes]
+    notes: dict[str, Notes] = field(default_factory=dict)
     """By the id of the learner's line."""
-    labels: dict[str, str]
+    labels: dict[str, str] = field(default_factory=dict)
     """The name of each behaviour that a turn can show."""
-    unread: dict[str, str]
+    can_relabel: bool = False
+    unread: dict[str, str] = field(default_factory=dict)
     """Messages that no model could read, by id."""
-    set_aside: dict[Boundary, int]
-    reflection_prompt: str | None
-    reflection: str | None
+    set_aside: dict[Boundary, int] = field(default_factory=dict)
+    reflection_prompt: str | None = None
+    reflection: str | None = None
+    panel: Mapping[str, Any] = field(default_factory=dict)
+    """For the format's own piece of the debrief."""
 
 
 class Play(Protocol):
@@ -125,6 +174,9 @@ class Play(Protocol):
         """What to add to the log so that the learner can go on, if they can."""
 
     def screen(self) -> Screen: ...
+
+    def milestones(self) -> list[Milestone]:
+        """So far. They are only ever added."""
 
     def debrief(self) -> Debrief: ...
 

@@ -1,10 +1,11 @@
 """From a learner's work to its result."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from engine.ai.door import Models
 from engine.ai.judging import Judged, Judgement, JudgeRequest, Turn, Writing
-from engine.play import Line
+from engine.play import Line, as_turns
 from engine.results import Role
 from evaluators import judge, prose, scales
 from evaluators.contract import Assessed, Checker, Envelope
@@ -19,22 +20,17 @@ def sources(
     evaluator: Evaluator, work: Mapping[str, str], lines: Iterable[Line] = ()
 ) -> list[Turn]:
     """What the judge is given: the dialogue without its hints, then each field."""
-    spoken = [
-        Turn(id=line.id, speaker=line.speaker, text=line.text)
-        for line in lines
-        if line.speaker == "learner" or line.speaker == "actor"
-    ]
     written = (
         Turn(id=k, speaker="learner", text=work.get(k, ""), written=True) for k in evaluator.field
     )
-    return [*spoken, *written]
+    return [*as_turns(lines), *written]
 
 
 def evaluate(
     evaluator: Evaluator, turns: Sequence[Turn], models: Models, locale: str = "en"
 ) -> Evaluation:
     """Raises `ModelFailure` if no model answers: that is never a result."""
-    request = _request(evaluator, turns, locale)
+    request = replace(_request(evaluator, turns, locale), elapsed=models.elapsed)
     errand = models.errand(models.judge_seconds)
     if not models.judge or not (answer := judge.ask(models.judge, request, errand)):
         return unjudged(evaluator, turns, "model_refused")

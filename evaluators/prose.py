@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from engine.ai.judging import Judged
+from engine.locales import subtags
 from engine.quotes import sentences
 
 RUN = 6
@@ -57,9 +58,5 @@ def review_faults(judged: Judged, locale: str) -> Iterator[str]:
     for name, least in (("strengths", 2), ("improvements", 2), ("action_items", 1)):
         if len({text.casefold() for text in getattr(judged, name)}) < least:
             yield f"too_few_{name}"
-    if _language(judged.locale) != _language(locale):
+    if subtags(judged.locale)[0] != subtags(locale)[0]:
         yield "wrong_locale"
-
-
-def _language(locale: str) -> str:
-    return re.split("[-_]", locale.casefold())[0]

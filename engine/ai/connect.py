@@ -31,11 +31,13 @@ def connect(settings: Settings) -> Models:
             },
         )
         claude = Claude(client)
-        return Models(claude, claude, ClaudeJudge(client), *deadlines)
+        return Models(claude, claude, ClaudeJudge(client), *deadlines, asker=client)
 
     from engine.ai.embedded.encoder import fetch_model
     from engine.ai.embedded.pointer import EmbeddedPointer
+    from engine.ai.embedded.ranker import EmbeddedRanker
     from engine.ai.embedded.reader import EmbeddedReader
 
     folder = fetch_model(settings.model_dir)
-    return Models(EmbeddedReader(folder), None, EmbeddedPointer(folder), *deadlines)
+    reader, ranker = EmbeddedReader(folder), EmbeddedRanker(folder)
+    return Models(reader, None, EmbeddedPointer(folder), *deadlines, ranker=ranker)

@@ -1,14 +1,19 @@
 """What the engine asks of a model, whichever back end answers."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from pathlib import Path
+from typing import Literal, Protocol, TypeVar
 
-from engine.ai.judging import Judged, JudgeRequest
+from pydantic import BaseModel
+
+from engine.ai.judging import Judged, JudgeRequest, Turn
 from engine.data import Data, Id, Text
 from engine.errors import Refusal
+from engine.results import Result
 
+Shape = TypeVar("Shape", bound=BaseModel)
 Role = Literal["reader", "voice", "leak_check", "judge"]
 
 
@@ -145,6 +150,38 @@ class Judge(Protocol):
 
 
 @dataclass(frozen=True)
+class Question:
+    role: Role
+    prompt: Path
+    """A text file with `$names`, beside the code that fills it."""
+    prompt_values: Mapping[str, str]
+    """Authored text alone: it fills the system prompt, which is cached."""
+    document: Mapping[str, object]
+    """Sent as JSON, so that nobody's words can close a delimiter."""
+    schema: Mapping[str, object] | None = None
+    max_tokens: int = 1024
+
+
+class Asker(Protocol):
+    """A model that can be asked anything, for a format that has prompts of its own."""
+
+    def ask(self, question: Question, shape: type[Shape], errand: Errand) -> Shape: ...
+
+    def stream(self, question: Question, errand: Errand, heard: Callable[[str], None]) -> str: ...
+
+
+class Ranker(Protocol):
+    def rank(
+        self, message: str, labels: Sequence[Label], errand: Errand
+    ) -> list[tuple[str, float]]:
+        """Ids with their cosines, nearest first. What rests on it is provisional."""
+
+
+Grader = Callable[[Mapping[str, object], Sequence[Turn], "Models"], Result]
+"""Judges turns by a rubric, which has the keys of an evaluator's file."""
+
+
+@dataclass(frozen=True)
 class Models:
     reader: Reader
     speaker: Speaker | None = None
@@ -152,8 +189,19 @@ class Models:
     judge: Judge | None = None
     turn_seconds: float = 30
     judge_seconds: float = 90
+    asker: Asker | None = None
+    """With a key. Without one there is a ranker."""
+    ranker: Ranker | None = None
+    grader: Grader | None = None
+
+    # These are given for one action.
     meter: list[Usage] | None = None
-    """Given for one errand, it collects the usage even if that errand fails."""
+    """Collects the usage, even if the action fails."""
+    locale: str = "en"
+    elapsed: int | None = None
+    """Seconds on the clock of a timed conversation."""
+    heard: Callable[[str, str], None] = field(default=lambda name, text: None)
+    """Is given a character's name and their reply so far, while it streams."""
 
     def errand(self, seconds: float | None = None) -> Errand:
         usage = [] if self.meter is None else self.meter

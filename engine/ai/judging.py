@@ -86,5 +86,7 @@ class JudgeRequest:
     writing: Writing = "nothing"
     max_length: int = 1000
     locale: str = "en"
+    elapsed: int | None = None
+    """How long a timed conversation took, in seconds."""
     misquoted: Sequence[Mapping[str, object]] = ()
     """On the one retry: the judgements whose quotes failed."""

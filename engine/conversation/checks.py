@@ -71,12 +71,22 @@ def _texts(case: Conversation) -> Iterator[tuple[str, str, frozenset[str]]]:
         return frozenset.intersection(*(list(paths) or [frozenset()]))
 
     outset = case.model_dump(
-        include={"title", "summary", "briefing", "character", "opening", "moods"}
+        include={
+            "title",
+            "summary",
+            "briefing",
+            "character",
+            "opening",
+            "moods",
+            "help",
+            "translations",
+            "scene",
+        }
     )
     for place, value in outset.items():
         yield from ((place, text, frozenset()) for text in _strings(value))
     for fact in case.facts:
-        for text in (fact.text, fact.say):
+        for text in (fact.text, fact.say, fact.cue.text if fact.cue else ""):
             yield f"facts: {fact.id}", text, case.implied_by(fact.id)
     for reply in case.replies:
         yield from (("replies", line, known(reply.when)) for line in reply.say)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from engine.ai.door import Doubt, Reading, Usage
+from engine.asides import Reopened, SetAside
 from engine.conversation.schema import Ending
 from engine.data import Data
-from engine.guardrails import Boundary
 
 ReadBy = Literal["grading_model", "provisional_model", "learner"]
 
@@ -26,14 +26,6 @@ class Turn(Data):
     """Why a voiced reply gave way to the authored line."""
     hint: str | None = None
     ending: Ending | None = None
-    usage: tuple[Usage, ...] = ()
-
-
-class SetAside(Data):
-    """A message crossed a boundary. Its words are not kept."""
-
-    type: Literal["set_aside"] = "set_aside"
-    boundary: Boundary
     usage: tuple[Usage, ...] = ()
 
 
@@ -60,10 +52,6 @@ class Left(Data):
 class Reflected(Data):
     type: Literal["reflected"] = "reflected"
     text: str
-
-
-class Reopened(Data):
-    type: Literal["reopened"] = "reopened"
 
 
 Entry = Reopened | Turn | SetAside | Unread | Hinted | Left | Reflected

@@ -4,6 +4,14 @@ from collections.abc import Sequence
 
 from engine import guardrails
 from engine.ai.door import Doubt, Errand, Models, Reading
+from engine.asides import (
+    ENDED,
+    MAX_FREE_MESSAGES,
+    NOT_ON_OFFER,
+    Reopened,
+    SetAside,
+    limit_free_messages,
+)
 from engine.conversation import criteria, replies, rules
 from engine.conversation.conditions import Moment
 from engine.conversation.events import (
@@ -13,8 +21,6 @@ from engine.conversation.events import (
     Left,
     ReadBy,
     Reflected,
-    Reopened,
-    SetAside,
     Turn,
     Unread,
 )
@@ -26,18 +32,19 @@ from engine.play import (
     Action,
     AskForHint,
     Debrief,
+    Do,
     End,
     Event,
     Labels,
+    Milestone,
     Move,
     Notes,
     Pick,
     Reflect,
     Screen,
+    TimeUp,
 )
 from engine.results import Result
-
-MAX_FREE_MESSAGES = 100
 
 
 def _relabelled(entries: list[Entry], as_read: State, labels: Labels) -> list[Entry]:
@@ -73,7 +80,7 @@ class ConversationPlay:
 
     def reopen(self) -> Event | None:
         """Only one that was cut short: an agreed plan, or the last turn, is a real end."""
-        cut_short = self.state.ending in ("closed", "unconfirmed")
+        cut_short = self.state.ending in ("closed", "unconfirmed", "out_of_turns")
         if cut_short and len(self.state.taken) < self._case.max_turns:
             return Reopened().model_dump(mode="json")
         return None
@@ -82,29 +89,30 @@ class ConversationPlay:
         if isinstance(action, Reflect):
             return self._reflect(action.text)
         if self.ended:
-            raise NotAllowedNow(N_("This conversation has ended."))
+            raise NotAllowedNow(ENDED)
         match action:
             case AskForHint():
                 return self._hint()
             case End():
                 return self._leave()
+            case TimeUp():
+                ending = rules.ending_on_time(self._case, self.state.moment)
+                return Left(ending=ending, reply=self._case.endings[ending].say)
+            case Do():
+                raise NotAllowedNow(NOT_ON_OFFER)
             case Pick(move=move):
                 return self._pick(move, models)
         return self._say(action.text, models)
 
     def _say(self, text: str, models: Models) -> Entry:
-        if self.state.free_messages >= MAX_FREE_MESSAGES:
-            raise NotAllowedNow(
-                N_("%(limit)d messages could not be used. Please end this conversation."),
-                limit=MAX_FREE_MESSAGES,
-            )
-        if boundary := guardrails.crossed(text, self._case.boundaries):
+        limit_free_messages(self.state.free_messages)
+        if boundary := guardrails.crossed(text, self._case.watched):
             return SetAside(boundary=boundary)
         errand = models.errand()
         reading = read(self.state, text, models.reader, errand)
         if isinstance(reading, Doubt):
             return Unread(text=text, doubt=reading, usage=tuple(errand.usage))
-        for boundary in self._case.boundaries:
+        for boundary in self._case.watched:
             if boundary == reading.boundary:
                 return SetAside(boundary=boundary, usage=tuple(errand.usage))
         read_by: ReadBy = "grading_model" if models.reader.can_grade else "provisional_model"
@@ -113,7 +121,7 @@ class ConversationPlay:
     def _pick(self, move: str, models: Models) -> Turn:
         unread = self.state.unread
         if unread is None or move not in unread.doubt.moves:
-            raise NotAllowedNow(N_("That move is not on offer."))
+            raise NotAllowedNow(NOT_ON_OFFER)
         reading = Reading(behaviours=(move,), topics=unread.doubt.topics, evidence=unread.text)
         return self._turn(unread.text, reading, "learner", models, models.errand())
 
@@ -147,11 +155,11 @@ class ConversationPlay:
         greeting = not state.taken and not moment.behaviours
         if not case.support.automatic or greeting or rules.helped(case, state.moment, moment):
             return None
-        hint = rules.cue(case, case.support.hints, moment)
+        hint = rules.prompt(case, case.support.hints, moment)
         return None if hint == state.last_hint else hint
 
     def _hint(self) -> Hinted | None:
-        hint = rules.cue(self._case, self._case.support.hints, self.state.moment)
+        hint = rules.prompt(self._case, self._case.support.hints, self.state.moment)
         if hint is None:
             raise NotAllowedNow(N_("There is no hint for this moment."))
         return None if self.state.lines[-1].text == hint else Hinted(hint=hint)
@@ -171,7 +179,7 @@ class ConversationPlay:
 
     @property
     def _reflection_prompt(self) -> str | None:
-        return rules.cue(self._case, self._case.reflection, self.state.moment)
+        return rules.prompt(self._case, self._case.reflection, self.state.moment)
 
     def screen(self) -> Screen:
         case, unread = self._case, self.state.unread
@@ -182,10 +190,12 @@ class ConversationPlay:
             max_turns=case.max_turns,
             ended=self.ended,
             has_hints=bool(case.support.hints),
-            blocks_personal_info="personal_info" in case.boundaries,
             unread=unread.text if unread else None,
             moves=[Move(move, case.repertoire[move].label) for move in moves],
         )
+
+    def milestones(self) -> list[Milestone]:
+        return []
 
     def debrief(self) -> Debrief:
         case, state = self._case, self.state
@@ -198,6 +208,7 @@ class ConversationPlay:
             learned=[case.fact[fact_id].text for fact_id in told if fact_id],
             notes={taken.id: self._notes(taken) for taken in state.taken},
             labels={each.id: each.label for each in case.repertoire.values()},
+            can_relabel=True,
             unread={f"u{n}": unread.text for n, unread in enumerate(state.never_read, 1)},
             set_aside=dict(state.set_aside),
             reflection_prompt=self._reflection_prompt,

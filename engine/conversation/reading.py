@@ -13,18 +13,8 @@ from engine.ai.door import (
     ReadRequest,
 )
 from engine.conversation import rules
-from engine.conversation.schema import Conversation
 from engine.conversation.state import State
 from engine.quotes import Source
-
-
-def setting(case: Conversation) -> str:
-    """The scene as the learner was told it, which is why it can hold no hidden fact."""
-    briefing, character = case.briefing, case.character
-    return (
-        f"The learner was told: {briefing.role} {briefing.situation}\n"
-        f"The character is {character.name}, {character.role}."
-    )
 
 
 def read(state: State, message: str, reader: Reader, errand: Errand) -> Reading | Doubt:
@@ -33,10 +23,10 @@ def read(state: State, message: str, reader: Reader, errand: Errand) -> Reading 
     request = ReadRequest(
         message=message,
         history=state.dialogue,
-        setting=setting(case),
+        setting=case.setting,
         behaviours=list(case.repertoire.values()),
         topics=case.topics,
-        boundaries=guardrails.labels(case.boundaries),
+        boundaries=guardrails.labels(case.watched),
         proposal=case.fact[proposal].text if proposal else None,
     )
     try:

@@ -8,7 +8,6 @@ from engine import guardrails
 from engine.ai.door import Errand, LeakRequest, ModelFailure, Speaker, VoiceRequest
 from engine.conversation import rules
 from engine.conversation.conditions import SHUT_DOWN, Moment
-from engine.conversation.reading import setting
 from engine.conversation.schema import Conversation, Fact
 from engine.conversation.state import State
 from engine.quotes import Source
@@ -56,7 +55,7 @@ def reply(
     request = VoiceRequest(
         message=message,
         history=state.dialogue,
-        setting=setting(case),
+        setting=case.setting,
         character=case.character.manner,
         mood=case.moods[moment.guard],
         known=[fact.text for fact in case.facts if fact.id in moment.known],

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.ai.door import Reading
 from engine.conversation.conditions import AGREES, SHUT_DOWN, VALID_OPEN, Moment
-from engine.conversation.schema import Conversation, Cue, Ending, Fact
+from engine.conversation.schema import Conversation, Ending, Fact, Prompt
 
 PLANNING = frozenset({"ask_options", "way_forward", "check_in"})
 
@@ -79,6 +79,10 @@ def ending_on_leaving(case: Conversation, moment: Moment) -> Ending:
     return "unconfirmed" if settled(case, moment).proposal else "closed"
 
 
+def ending_on_time(case: Conversation, moment: Moment) -> Ending:
+    return "unconfirmed" if settled(case, moment).proposal else "out_of_turns"
+
+
 def ending(case: Conversation, moment: Moment, turns_used: int) -> Ending | None:
     """A turn that earns a fact does not close the conversation, unless it is the last."""
     if moment.proposal and AGREES in moment.behaviours:
@@ -101,7 +105,7 @@ def helped(case: Conversation, previous: Moment, moment: Moment) -> bool:
     return gentle and 1 not in pushes(case, moment.behaviours)
 
 
-def cue(case: Conversation, cues: Iterable[Cue], moment: Moment) -> str | None:
+def prompt(case: Conversation, prompts: Iterable[Prompt], moment: Moment) -> str | None:
     """The first hint or prompt that fits, judged with the latest fact already told."""
     now = settled(case, moment)
-    return next((each.text for each in cues if each.when.holds(now)), None)
+    return next((each.text for each in prompts if each.when.holds(now)), None)

@@ -12,8 +12,7 @@ from engine.ai.door import Label
 from engine.content import Points, Share, repeated
 from engine.conversation.conditions import AGREES, VALID_OPEN, Guard, When
 from engine.data import Data, Id, Text, Title
-from engine.guardrails import Boundary
-from engine.scenario import Scenario
+from engine.scenario import Cue, WithOneCharacter
 
 Ending = Literal["agreed", "agreed_without_cause", "unconfirmed", "closed", "out_of_turns"]
 Lines = Annotated[tuple[Text, ...], Field(min_length=1, max_length=30)]
@@ -37,6 +36,7 @@ class Fact(Data):
     """Words that no reply may hold while the fact is hidden."""
     must_say: tuple[Annotated[tuple[Title, ...], Field(min_length=1)], ...] = ()
     """A voiced reply conveys the fact only with a word from each of these groups."""
+    cue: Cue | None = None
     when: When
 
 
@@ -47,7 +47,7 @@ class Reply(Data):
     say: Lines
 
 
-class Cue(Data):
+class Prompt(Data):
     when: When = When()
     text: Text
 
@@ -55,7 +55,7 @@ class Cue(Data):
 class Support(Data):
     automatic: bool = False
     """Offer the hint unasked after a turn that did not help."""
-    hints: Annotated[tuple[Cue, ...], Field(max_length=50)] = ()
+    hints: Annotated[tuple[Prompt, ...], Field(max_length=50)] = ()
 
 
 class Close(Data):
@@ -120,7 +120,7 @@ def default_behaviours() -> tuple[Behaviour, ...]:
     return tuple(Behaviour.model_validate(item) for item in yaml.safe_load(text))
 
 
-class Conversation(Scenario):
+class Conversation(WithOneCharacter):
     format: Literal["conversation"]
     opening: Text
     max_turns: Annotated[int, Field(ge=2, le=200)] = 12
@@ -131,14 +131,13 @@ class Conversation(Scenario):
         "Wary, and sparing with words.",
         "Shut down: a few flat words and nothing offered.",
     )
-    boundaries: tuple[Boundary, ...] = get_args(Boundary)
     behaviours: Annotated[tuple[Behaviour, ...], Field(max_length=30)] = ()
     topics: Annotated[tuple[Label, ...], Field(max_length=50)] = ()
     facts: Annotated[tuple[Fact, ...], Field(min_length=1, max_length=100)]
     replies: Annotated[tuple[Reply, ...], Field(min_length=1, max_length=100)]
     endings: dict[Ending, Close]
     support: Support = Support()
-    reflection: Annotated[tuple[Cue, ...], Field(max_length=20)] = ()
+    reflection: Annotated[tuple[Prompt, ...], Field(max_length=20)] = ()
     criteria: Annotated[tuple[Criterion, ...], Field(min_length=1, max_length=30)]
 
     @cached_property

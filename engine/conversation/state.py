@@ -5,26 +5,15 @@ from dataclasses import dataclass, field, replace
 
 from engine import guardrails
 from engine.ai.door import Spoken
+from engine.asides import NOT_UNDERSTOOD, REOPENED, Reopened, SetAside
 from engine.conversation import rules
 from engine.conversation.conditions import Moment
-from engine.conversation.events import (
-    Entry,
-    Hinted,
-    Left,
-    Reflected,
-    Reopened,
-    SetAside,
-    Turn,
-    Unread,
-)
+from engine.conversation.events import Entry, Hinted, Left, Reflected, Turn, Unread
 from engine.conversation.schema import Conversation, Ending
-from engine.errors import N_
 from engine.guardrails import Boundary
-from engine.play import Line
+from engine.play import Line, Mood
 
-NOT_UNDERSTOOD = N_(
-    "The AI could not read that, so it cost no turn. Put it another way, or choose what you meant."
-)
+_MOODS: tuple[Mood, ...] = ("warm", "neutral", "wary", "flat")
 
 
 @dataclass(frozen=True)
@@ -62,7 +51,7 @@ class State:
 
     @classmethod
     def replay(cls, case: Conversation, log: list[Entry]) -> "State":
-        state = cls(case, [Line("actor", case.opening, "r0")])
+        state = cls(case, [Line("actor", case.opening, "r0", mood=_MOODS[case.guard])])
         for entry in log:
             state.apply(entry)
         return state
@@ -96,7 +85,7 @@ class State:
                 self.lines.append(Line("actor", entry.reply, f"e{len(self.lines)}"))
                 self.ending, self.unread = entry.ending, None
             case Reopened():
-                self.lines.append(Line("notice", N_("Your instructor has reopened this.")))
+                self.lines.append(Line("notice", REOPENED))
                 self.ending = None
             case Reflected(text=text):
                 self.reflection = text
@@ -109,9 +98,10 @@ class State:
         self.taken.append(taken)
         if turn.read_by == "learner":
             self.never_read.pop()
+        cue = self.case.fact[turn.revealed].cue if turn.revealed else None
         self.lines += [
             Line("learner", turn.text, taken.id),
-            Line("actor", turn.reply, taken.reply_id),
+            Line("actor", turn.reply, taken.reply_id, mood=_MOODS[turn.guard], cue=cue),
         ]
         self.ending, self.unread = turn.ending, None
         if turn.hint:

@@ -32,6 +32,7 @@ main = _Group(
         content.check,
         content.import_,
         content.export,
+        content.sign_off,
         play.play,
         evaluate.evaluate,
         evaluate.assess,

@@ -84,6 +84,18 @@ def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool)
         click.echo(f"{item.id}  {item.format or item.kind}  {state}  embed key {item.embed_key}")
 
 
+@click.command("sign-off")
+@click.argument("content_id", metavar="ID")
+@click.option(
+    "--by", required=True, help="The name of the person who has read it and vouches for it."
+)
+def sign_off(content_id: str, by: str) -> None:
+    """Record a person's approval of a published station, which it needs before it counts."""
+    tool = shared.tool()
+    tool.library.sign_off(shared.workspace(tool), content_id, by)
+    click.echo(f"{content_id} is signed off.")
+
+
 @click.command()
 @click.argument("content_id", metavar="ID")
 @click.option("--json", is_flag=True, expose_value=False, hidden=True)

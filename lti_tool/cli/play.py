@@ -23,9 +23,12 @@ def play(file: Path) -> None:
     from engine.ai.connect import connect
     from engine.errors import Refusal
     from engine.scenario import Scenario
+    from evaluators.grading import with_grader
 
     scenario = shared.content_file(file, Scenario)
-    models = connect(shared.settings())
+    models = with_grader(connect(shared.settings()))
+    if scenario.needs_model and not models.asker:
+        raise Refusal("This needs a model. Set GREENROOM_ANTHROPIC_API_KEY.")
     attempt, shown = formats.replay(scenario), 0
     _print_briefing(scenario, models.reader.can_grade)
     while True:
@@ -34,7 +37,7 @@ def play(file: Path) -> None:
         shown = len(screen.lines)
         if screen.ended:
             break
-        click.echo(f"[{screen.turns_used + 1}/{screen.max_turns}] You: ", nl=False)
+        click.echo(f"[{screen.turns_used + 1}] You: ", nl=False)
         typed = sys.stdin.readline()
         if not sys.stdin.isatty():
             click.echo(typed.strip())
@@ -46,15 +49,21 @@ def play(file: Path) -> None:
         except ValidationError as error:
             click.echo(files.explain(error), err=True)
         except Refusal as refusal:
+            if not typed:
+                raise
             click.echo(refusal, err=True)
     _print_debrief(attempt)
 
 
 def _action(typed: str, screen: "Screen") -> "Action":
-    from engine.play import AskForHint, End, Pick, Say
+    from engine.play import AskForHint, Do, End, Pick, Say
 
     commands: dict[str, Action] = {"/hint": AskForHint(), "/end": End()}
     commands |= {str(n): Pick(move=move.id) for n, move in enumerate(screen.moves, 1)}
+    word, _, text = typed.partition(" ")
+    commands |= {f"/{each.id}": Do(command=each.id, text=text) for each in screen.commands}
+    if word.startswith("/") and word.lower() in commands:
+        return commands[word.lower()]
     return commands.get(typed.lower()) or Say(text=typed)
 
 
@@ -68,18 +77,29 @@ def _print_briefing(scenario: "Scenario", uses_provider: bool) -> None:
 
 
 def _print_new(scenario: "Scenario", screen: "Screen", shown: int) -> None:
-    speakers = {"actor": scenario.character.name, "hint": "Hint", "notice": "Note"}
+    speakers = {
+        "actor": scenario.lead.name,
+        "examiner": "Examiner",
+        "exhibit": "Exhibit",
+        "hint": "Hint",
+        "notice": "Note",
+    }
     for line in screen.lines[shown:]:
         if line.speaker in speakers:
-            click.echo(f"{click.style(speakers[line.speaker], bold=True)}: {line.text}")
+            click.echo(
+                f"{click.style(line.name or speakers[line.speaker], bold=True)}: {line.text}"
+            )
     for number, move in enumerate(screen.moves, 1):
         click.echo(f"  {number}. {move.label}")
+    for command in screen.commands:
+        click.echo(f"  /{command.id}  {command.label}")
 
 
 def _print_debrief(attempt: "Play") -> None:
     debrief, result = attempt.debrief(), attempt.result()
     click.echo(f"\n{click.wrap_text(debrief.outcome)}")
-    click.secho("\nHow each turn was read", bold=True)
+    if debrief.notes:
+        click.secho("\nHow each turn was read", bold=True)
     for number, notes in enumerate(debrief.notes.values(), 1):
         labels = ", ".join(debrief.labels[name] for name in notes.behaviours)
         click.echo(f"  {number}. {labels or 'No label'}")

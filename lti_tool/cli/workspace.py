@@ -14,6 +14,7 @@ _TOKENS = click.IntRange(0, 10**15)
 @click.option(
     "--retention", type=click.IntRange(0, 36500), help="Days to keep work. 0 keeps it all."
 )
+@click.option("--support", metavar="TEXT", help="Where your students can get help.")
 @click.option("--create", is_flag=True, help="Make the workspace that --workspace names.")
 @shared.json_flag
 def workspace(
@@ -21,6 +22,7 @@ def workspace(
     budget: int | None,
     no_budget: bool,
     retention: int | None,
+    support: str | None,
     create: bool,
     as_json: bool,
 ) -> None:
@@ -30,6 +32,8 @@ def workspace(
         changes["monthly_tokens"] = None if no_budget else budget
     if retention is not None:
         changes["retention_days"] = retention or None
+    if support is not None:
+        changes["support"] = support.strip() or None
     tool = shared.tool()
     state = tool.workspaces.change(shared.workspace(tool, create=create), **changes)
     if as_json:

@@ -14,6 +14,7 @@ from evaluators import contents
 from evaluators.activity import Activity
 from lti_tool.demo import lms
 from lti_tool.lti.registration import Registration, tool_urls
+from lti_tool.services.plans import Plans
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
 from lti_tool.store.database import private_file
@@ -80,6 +81,10 @@ def _lms(tool: Tool, mode: Mode, students: int) -> Flask:
     half_of_a_pair = {c.evaluator for c in catalogue if isinstance(c, Activity) and c.scenario}
     with tool.database.reading() as db:
         key = tool.library.row(db, workspace, _WRITTEN).embed_key
+        plans = {
+            c.id: Plans(tool.library).next(db, tool.library.row(db, workspace, c.id).id)
+            for c in catalogue
+        }
     return lms.create_lms(
         url=lms_url(settings),
         mode=mode,
@@ -87,7 +92,13 @@ def _lms(tool: Tool, mode: Mode, students: int) -> Flask:
         database=private_file(settings.data_dir / "practice-lms.db"),
         tool=lms.Tool(*tool_urls(settings.base_url).values()),
         links=[
-            lms.Link(content.id, content.title, content.summary or "", content.id)
+            lms.Link(
+                content.id,
+                content.title,
+                content.summary or "",
+                content.id,
+                graded=not plans[content.id].awaits_sign_off,
+            )
             for content in catalogue
             if content.id not in half_of_a_pair
         ],

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -43,14 +43,17 @@ def owe(
     payload: dict[str, Any],
     link_id: UUID | None = None,
     attempt_id: UUID | None = None,
+    due_at: datetime | None = None,
 ) -> None:
     """One row holds the latest of what a key is owed, so that nothing can arrive out of order."""
     new = {"workspace_id": workspace_id, "kind": kind, "link_id": link_id, "payload": payload}
-    row = get_or_create(db, Delivery, {"key": key}, attempt_id=attempt_id, **new)
+    row = get_or_create(
+        db, Delivery, {"key": key}, attempt_id=attempt_id, due_at=due_at or now(), **new
+    )
     db.refresh(row, with_for_update=True)
     if row.payload != payload:
         row.attempt_id, row.payload, row.revision = attempt_id, payload, row.revision + 1
-        row.state, row.tries, row.problem, row.due_at = "owed", 0, None, now()
+        row.state, row.tries, row.problem, row.due_at = "owed", 0, None, due_at or now()
 
 
 # Built once, and on the table: with mapped objects the bookkeeping costs more than the send.

@@ -1,7 +1,7 @@
 """xAPI statements. Each is built once and stored, so that a resend is the very same."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from typing import Any
 from uuid import uuid4
@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 
 from config.settings import Settings
 from engine.content import Content
+from engine.play import Milestone
 from engine.results import CriterionResult, Result
 from evaluators.activity import Outcome
 from lti_tool.store.base import now
@@ -25,6 +26,7 @@ _TYPES = {"scenario": "simulation", "evaluator": "assessment", "activity": "less
 _EXTENSION = "urn:greenroom:xapi:"
 
 
+_MILESTONES = {"stage": "progressed", "choice": "responded"}
 _VERDICT = "verdict:"
 
 
@@ -47,6 +49,23 @@ class Statements:
             {"ending": ending}, completion=True, duration=timedelta(seconds=round(seconds, 2))
         )
         self._once(f"completed:{content.id}", self._about(content, "completed", result))
+
+    def evaluated(self, content: Content, *, success: bool) -> None:
+        """Whether the evaluation itself worked, whatever the learner's result."""
+        statement = self._about(content, "evaluated", _result({"succeeded": success}))
+        self._once(f"evaluated:{content.id}:{success}", statement)
+
+    def cancelled(self, content: Content) -> None:
+        statement = self._about(
+            content, "terminated", _result({"ending": "cancelled"}, completion=False)
+        )
+        self._once(f"terminated:{content.id}", statement)
+
+    def passed_through(self, content: Content, milestones: Sequence[Milestone]) -> None:
+        for place, each in enumerate(milestones):
+            if (slot := f"milestone:{place}") not in self._said:
+                result = _result({each.kind: each.id, "title": each.title}, response=each.response)
+                self._once(slot, self._about(content, _MILESTONES[each.kind], result))
 
     def verdicts(self, finals: Iterable[tuple[Content, Result | Outcome]]) -> None:
         """All the final results that now stand. A statement that no longer does is voided."""
@@ -119,7 +138,10 @@ class Statements:
             id=uuid4(),
             timestamp=at.replace(microsecond=at.microsecond // 1000 * 1000),
             actor=tincan.Agent(account=account),
-            verb=tincan.Verb(id=f"{_ADL}/verbs/{verb}", display={"en": verb}),
+            verb=tincan.Verb(
+                id=f"{_EXTENSION}{verb}" if verb == "evaluated" else f"{_ADL}/verbs/{verb}",
+                display={"en": verb},
+            ),
             object=about,
             result=result,
             context=tincan.Context(registration=attempt.id, **context),

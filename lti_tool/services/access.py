@@ -35,10 +35,14 @@ def one(db: Session, among: Select[Attempt], attempt_id: UUID, *, lock: bool = F
     raise NotFound
 
 
-def workable(db: Session, among: Select[Attempt], attempt_id: UUID) -> Attempt:
+def workable(
+    db: Session, among: Select[Attempt], attempt_id: UUID, *, to_rule: bool = False
+) -> Attempt:
     """Locked, so that it can be changed."""
     if (attempt := one(db, among, attempt_id, lock=True)).voided_at:
         raise NotAllowedNow(N_("This attempt has been voided."))
+    if attempt.is_cancelled and not to_rule:
+        raise NotAllowedNow(N_("This attempt has been cancelled."))
     return attempt
 
 

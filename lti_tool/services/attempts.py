@@ -7,15 +7,14 @@ from uuid import UUID, uuid4
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from config.settings import Settings
 from engine.errors import N_, NotAllowedNow
 from lti_tool.reporting import grades
 from lti_tool.reporting.policy import Policy
-from lti_tool.reporting.statements import Statements
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import access, budget
 from lti_tool.services.plans import Plan, Plans
 from lti_tool.services.sessions import Embed, Sessions
+from lti_tool.services.settlement import Settlement
 from lti_tool.store.database import Database, exclusively
 from lti_tool.store.tables import Attempt, Delivery, Member, Visit
 
@@ -41,6 +40,12 @@ class Standing:
         used = sum(not attempt.voided_at for attempt in self.attempts)
         return None if self.limit is None else max(self.limit - used, 0)
 
+    def may_cancel(self, attempt: Attempt) -> bool:
+        """It still uses the attempt up. Where every attempt counts, it would dodge a poor grade."""
+        dodges = self.policy and self.policy.counts in ("first", "average")
+        untouched = not any(part.ended_at or part.handed_in for part in self.plan.parts.values())
+        return attempt.is_open and not attempt.ended_at and untouched and not dodges
+
     @property
     def counted(self) -> list[Attempt]:
         return self.policy.counted(self.attempts) if self.policy else []
@@ -50,13 +55,16 @@ class Attempts:
     def __init__(
         self,
         database: Database,
-        settings: Settings,
         plans: Plans,
         sessions: Sessions,
+        settlement: Settlement,
         worker: Worker,
+        *,
+        has_model: bool,
     ) -> None:
         self._database = database
-        self._settings = settings
+        self._settlement = settlement
+        self._has_model = has_model
         self._plans = plans
         self._sessions = sessions
         self._worker = worker
@@ -88,9 +96,28 @@ class Attempts:
                 return standing.under_way
             if standing.left == 0:
                 raise NotAllowedNow(N_("You have used all your attempts."))
+            if obstacle := self.obstacle(standing):
+                raise NotAllowedNow(obstacle)
             attempt = self._begin(db, visit, standing)
         self._worker.nudge()
         return attempt
+
+    def obstacle(self, standing: Standing) -> str | None:
+        """Why its scenario cannot be begun, whoever asks."""
+        plan = standing.plan
+        if plan.scenario and plan.scenario.needs_model and not self._has_model:
+            return N_("This needs an AI model, and this server has no key for one.")
+        if plan.awaits_sign_off and standing.policy:
+            return N_("This counts for a grade, and an instructor has yet to sign it off.")
+        return None
+
+    def cancel(self, visit: Visit, attempt_id: UUID) -> None:
+        with self._database.writing() as db:
+            attempt = access.workable(db, access.own(visit), attempt_id)
+            if not self._standing(db, visit).may_cancel(attempt):
+                raise NotAllowedNow(N_("This attempt cannot be cancelled."))
+            self._settlement.cancel(db, attempt)
+        self._worker.nudge()
 
     def _begin(self, db: Session, visit: Visit, standing: Standing) -> Attempt:
         plan, embed = standing.plan, Embed.of(visit)
@@ -125,7 +152,7 @@ class Attempts:
             part.attempt_id = attempt.id
             db.add(part)
         begun = plan.activity or plan.scenario or plan.content
-        Statements(db, self._settings, attempt).attempted(begun)
+        self._settlement.statements(db, attempt).attempted(begun)
         return attempt
 
     def _standing(self, db: Session, visit: Visit) -> Standing:

@@ -10,7 +10,7 @@ from uuid import UUID
 from sqlalchemy import update
 from sqlalchemy.orm import Session
 
-from engine.ai.door import Models, Usage
+from engine.ai.door import ModelFailure, Models, Usage
 from engine.errors import N_, NotAllowedNow
 from lti_tool.services import budget
 from lti_tool.store.base import now
@@ -54,14 +54,17 @@ class Claims:
         payer: UUID | None,
         work: Callable[[Models], T],
         record: Callable[[Session, Attempt, T, list[Usage]], None],
+        failed: Callable[[Session, Attempt], None],
     ) -> T:
         """Does the work on a claimed part and records it. What it used is charged either way."""
         usage: list[Usage] = []
         try:
             done = work(replace(self.models, meter=usage))
-        except Exception:
+        except Exception as error:
             with self.database.writing() as db:
-                _release(db, part)
+                attempt = db.get_one(Attempt, part.attempt_id, with_for_update={"key_share": True})
+                if _release(db, part) and isinstance(error, ModelFailure):
+                    failed(db, attempt)
                 budget.charge(db, part.workspace_id, payer, usage)
             raise
         with self.database.writing() as db:

@@ -25,7 +25,7 @@ def corrected_labels(report: Report, kind: PartKind, correction: Correction) -> 
     """The turns whose labels will differ from the model's."""
     if kind != "scenario" or report.debrief is None:
         return {}
-    if correction.labels is None:
+    if correction.labels is None or not report.debrief.can_relabel:
         return report.labels
     debrief = report.debrief
     given = {

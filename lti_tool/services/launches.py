@@ -66,6 +66,7 @@ class Launches:
                 person_id=person.id,
                 role=launch.role,
                 locale=launch.locale,
+                preferences=person.preferences,
                 browser_hash=digest(browser),
             )
             opening = self._open(db, platform, launch, visit)

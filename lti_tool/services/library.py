@@ -15,6 +15,7 @@ from engine.errors import ContentError
 from evaluators import contents
 from evaluators.activity import Activity
 from lti_tool.services.errors import NotFound
+from lti_tool.store.base import now
 from lti_tool.store.database import Database, exclusively, get_or_create
 from lti_tool.store.tables import Content, Version
 
@@ -75,6 +76,14 @@ class Library:
     def export(self, workspace: UUID, slug: str) -> dict[str, Any]:
         with self._database.reading() as db:
             return self.row(db, workspace, slug).draft
+
+    def sign_off(self, workspace: UUID, slug: str, name: str) -> None:
+        """A person vouches for the published version. A later version needs its own."""
+        with self._database.writing() as db:
+            if (version := self.published(db, workspace, slug)) is None:
+                raise NotFound("Nothing published has the id %(id)s.", id=slug)
+            version.signed_off_by = version.signed_off_by or name
+            version.signed_off_at = version.signed_off_at or now()
 
     def change_key(
         self,

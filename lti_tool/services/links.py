@@ -13,9 +13,10 @@ from lti_tool.reporting.policy import Policy
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import courses
 from lti_tool.services.errors import NotFound
+from lti_tool.services.plans import Plans
 from lti_tool.services.settlement import Settlement
 from lti_tool.services.tool import Tool
-from lti_tool.store.tables import Link, Member, Preset, Visit, Workspace
+from lti_tool.store.tables import Link, Member, Person, Preset, Visit, Workspace
 
 
 class Links:
@@ -41,6 +42,13 @@ class Links:
             raise Refusal(N_("Your LMS takes one activity at a time here."))
         self._check(visit, policy)
         with self._database.writing() as db:
+            for content in chosen if policy.release != "practice" else ():
+                row = self._tool.library.row(db, visit.workspace_id, content.id)
+                if Plans(self._tool.library).next(db, row.id).awaits_sign_off:
+                    raise Refusal(
+                        N_("“%(title)s” needs a sign-off to count. Add it as practice first."),
+                        title=content.title,
+                    )
             presets = [
                 Preset(workspace_id=visit.workspace_id, policy=policy.model_dump()) for _ in chosen
             ]
@@ -61,6 +69,11 @@ class Links:
             courses.owe_columns(db, link)
             self._settlement.recount(db, link)
         self._worker.nudge()
+
+    def sign_off(self, visit: Visit, slug: str) -> None:
+        with self._database.reading() as db:
+            person = db.get_one(Person, visit.person_id)
+        self._tool.library.sign_off(visit.workspace_id, slug, person.name or person.subject)
 
     def allow(self, visit: Visit, person_id: UUID, extra_attempts: int, extra_minutes: int) -> None:
         with self._database.writing() as db:

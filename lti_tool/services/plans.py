@@ -28,6 +28,7 @@ class Plan:
     """Those of an attempt that has not begun are not stored yet."""
     scenario: Scenario | None
     evaluator: Evaluator | None
+    awaits_sign_off: bool
 
     @property
     def activity(self) -> Activity | None:
@@ -114,11 +115,16 @@ class Plans:
     def _plan(self, db: Session, content_id: UUID, version_id: UUID, parts: list[Part]) -> Plan:
         by_kind = {cast(PartKind, part.kind): part for part in parts}
         spoken, written = by_kind.get("scenario"), by_kind.get("evaluator")
+        scenario = self._library.parsed(db, spoken.version_id, Scenario) if spoken else None
+        needs_one = spoken and scenario and scenario.needs_sign_off
         return Plan(
+            awaits_sign_off=bool(
+                spoken and needs_one and not db.get_one(Version, spoken.version_id).signed_off_at
+            ),
             content_id=content_id,
             version_id=version_id,
             content=self._library.parsed(db, version_id),
             parts=by_kind,
-            scenario=self._library.parsed(db, spoken.version_id, Scenario) if spoken else None,
+            scenario=scenario,
             evaluator=self._library.parsed(db, written.version_id, Evaluator) if written else None,
         )

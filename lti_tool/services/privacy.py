@@ -40,7 +40,7 @@ def _forget(db: Session, person: Person) -> None:
     """The row stays, nameless, since others' results may say that this person reviewed them."""
     for table in (tables.Visit, tables.Member, tables.Account):
         db.execute(delete(table).where(table.person_id == person.id))
-    person.name, person.subject, person.platform_id = None, "", None
+    person.name, person.subject, person.platform_id, person.preferences = None, "", None, None
 
 
 class Privacy:

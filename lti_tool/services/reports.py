@@ -68,7 +68,10 @@ class Report:
 
     @property
     def can_reopen(self) -> bool:
-        return bool(self.plan.evaluator or (self.play and self.play.reopen()))
+        return (
+            bool(self.plan.evaluator or (self.play and self.play.reopen()))
+            and not self.attempt.is_cancelled
+        )
 
     @property
     def can_be_shared(self) -> bool:

@@ -99,7 +99,7 @@ class Reviews:
                 db.add(
                     Event(part_id=spoken.id, position=place, key=f"\treopened {place}", data=event)
                 )
-                spoken.ended_at = None
+                spoken.ended_at = spoken.clock_started_at = None
             if "evaluator" in parts:
                 parts["evaluator"].ended_at = None
             _rule(db, visit, attempt, "reopened", reason.strip() or None)
@@ -107,7 +107,9 @@ class Reviews:
             self._settlement.settle(db, attempt)
 
     def _locked(self, db: Session, visit: Visit, attempt_id: UUID) -> Report:
-        return self._reports.of(db, access.workable(db, access.taught(visit), attempt_id))
+        return self._reports.of(
+            db, access.workable(db, access.taught(visit), attempt_id, to_rule=True)
+        )
 
     def _apply(self, db: Session, visit: Visit, report: Report, review: Review) -> None:
         attempt = report.attempt

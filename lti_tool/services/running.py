@@ -1,6 +1,7 @@
 """The services of a tool that is serving people."""
 
 from engine.ai.door import Models
+from evaluators.grading import with_grader
 from lti_tool.lti.advantage import Advantage
 from lti_tool.lti.handshake import Handshake
 from lti_tool.reporting.lrs import StatementSender
@@ -29,7 +30,7 @@ from lti_tool.services.visits import Visits
 class Running:
     def __init__(self, tool: Tool, models: Models) -> None:
         database, settings = tool.database, tool.settings
-        plans, claims = Plans(tool.library), Claims(database, models)
+        plans, claims = Plans(tool.library), Claims(database, with_grader(models))
         advantage, settlement = Advantage(tool.keys), Settlement(settings, plans)
         senders: dict[str, Sender] = {"grade": GradeSender(database, advantage, settings.base_url)}
         if settings.lrs_url:
@@ -40,7 +41,9 @@ class Running:
         self.launches = Launches(database, tool.library, settlement, worker)
         self.visits = Visits(database, tool.library)
         self.sessions = Sessions(database, tool.library)
-        self.attempts = Attempts(database, settings, plans, self.sessions, worker)
+        self.attempts = Attempts(
+            database, plans, self.sessions, settlement, worker, has_model=models.asker is not None
+        )
         self.reports = Reports(database, plans)
         self.turns = Turns(claims, plans, settlement, worker)
         self.submissions = Submissions(claims, plans, settlement, worker)
@@ -50,5 +53,9 @@ class Running:
         self.links = Links(tool, settlement, worker)
         self.courses = Courses(database, advantage, plans)
         self.classroom = Classroom(database, worker)
-        senders |= {"judging": self.submissions.judge_owed, "course": self.courses}
+        senders |= {
+            "judging": self.submissions.judge_owed,
+            "course": self.courses,
+            "clock": self.turns.close_abandoned,
+        }
         worker.chores.append(tool.privacy.expire)

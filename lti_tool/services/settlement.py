@@ -38,6 +38,8 @@ class Settlement:
         part = plan.part(kind)
         part.ended_at, part.handed_in = now(), None
         statements.completed(plan.content_of(kind), ending)
+        if kind == "evaluator":
+            statements.evaluated(plan.content_of(kind), success=True)
         if not db.get_one(Workspace, attempt.workspace_id).scores_allowed:
             result = result.words_alone()
         self.add_result(db, part, result)
@@ -88,6 +90,13 @@ class Settlement:
             for each in result.criteria
             if each.rating and each.role != "finding" and len(each.scale) > 1
         )
+
+    def statements(self, db: Session, attempt: Attempt) -> Statements:
+        return Statements(db, self._settings, attempt)
+
+    def cancel(self, db: Session, attempt: Attempt) -> None:
+        attempt.is_open, attempt.is_cancelled, attempt.needs_review = False, True, False
+        self.statements(db, attempt).cancelled(self._plans.of(db, attempt).content)
 
     def settle(self, db: Session, attempt: Attempt) -> None:
         """After a person has changed something about it."""

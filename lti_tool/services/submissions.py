@@ -1,7 +1,7 @@
 """Keeping written work, and having it judged once."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from sqlalchemy.orm import Session
@@ -32,6 +32,7 @@ class _Job:
     part: Part
     evaluator: Evaluator
     turns: list[Turn]
+    elapsed: int | None
 
 
 class Submissions:
@@ -110,13 +111,20 @@ class Submissions:
         claims.claim(part, "judging", self._claims.models.judge_seconds)
         seen = plan.judge_sees_transcript
         lines = Conversation.of(db, plan).replay().screen().lines if seen else []
-        return _Job(part, evaluator, evaluate.sources(evaluator, part.work, lines))
+        return _Job(
+            part,
+            evaluator,
+            evaluate.sources(evaluator, part.work, lines),
+            plan.part("scenario").elapsed_seconds if seen else None,
+        )
 
     def _judge(self, job: _Job, payer: UUID | None, locale: str, give_up: bool = False) -> None:
         def work(models: Models) -> Evaluation:
             if give_up:
                 return evaluate.unjudged(job.evaluator, job.turns, "model_unavailable")
-            return evaluate.evaluate(job.evaluator, job.turns, models, locale)
+            return evaluate.evaluate(
+                job.evaluator, job.turns, replace(models, elapsed=job.elapsed), locale
+            )
 
         def record(db: Session, attempt: Attempt, result: Evaluation, usage: list[Usage]) -> None:
             # With the frozen version and the conversation's log, this is the exact input.
@@ -126,5 +134,8 @@ class Submissions:
             db.add(Event(part_id=job.part.id, position=place, key=f"judged {place}", data=data))
             self._settlement.record_end(db, attempt, "evaluator", result)
 
-        self._claims.run(job.part, payer, work, record)
+        def failed(db: Session, attempt: Attempt) -> None:
+            self._settlement.statements(db, attempt).evaluated(job.evaluator, success=False)
+
+        self._claims.run(job.part, payer, work, record, failed)
         self._worker.nudge()

@@ -1,26 +1,43 @@
 """Taking an action in a conversation, exactly once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 from uuid import UUID
 
 from sqlalchemy.orm import Session
 
 from engine import play
-from engine.errors import NotAllowedNow
-from engine.play import Action, Line, Pick, Reflect, Say, Screen
+from engine.ai.door import ModelFailure, Models
+from engine.errors import N_, NotAllowedNow
+from engine.play import Action, Do, Line, Pick, Reflect, Say, Screen, TimeUp
+from lti_tool.reporting.outbox import Undelivered
 from lti_tool.reporting.worker import Worker
-from lti_tool.services import access, budget, claims
+from lti_tool.services import access, budget, claims, clocks
 from lti_tool.services.claims import Claims
+from lti_tool.services.clocks import Clock
 from lti_tool.services.logs import Conversation
 from lti_tool.services.plans import Plans
 from lti_tool.services.settlement import Settlement
-from lti_tool.store.tables import Attempt, Event, Part, Visit
+from lti_tool.store.base import now
+from lti_tool.store.tables import Attempt, Delivery, Event, Part, Visit
+
+_TIME_UP = "\ttime up"
 
 
 @dataclass(frozen=True)
 class Step:
     screen: Screen
     added: list[Line]
+    timed: bool
+
+
+@dataclass(frozen=True)
+class _Begun:
+    part: Part
+    conversation: Conversation
+    clock: Clock | None
+    key: str
+    action: Action
 
 
 class Turns:
@@ -32,42 +49,119 @@ class Turns:
         self._settlement = settlement
         self._worker = worker
 
-    def act(self, visit: Visit, attempt_id: UUID, key: str, action: Action) -> Step:
+    def clock(self, visit: Visit, attempt_id: UUID) -> Clock | None:
+        """For a learner who is being shown the conversation, which is what starts its clock."""
+        with self._claims.database.writing() as db:
+            attempt = access.one(db, access.own(visit), attempt_id, lock=True)
+            return clocks.keep(db, attempt, self._plans.of(db, attempt))
+
+    def act(self, visit: Visit, attempt_id: UUID, key: str, action: Action, **given: Any) -> Step:
         """A key that has been used does nothing more, and gets the answer that it got then."""
         payer = budget.key_of(visit)
 
-        def begin(db: Session) -> tuple[Part, Conversation]:
-            plan = self._plans.of(db, access.workable(db, access.own(visit), attempt_id))
-            part, conversation = plan.part("scenario"), Conversation.of(db, plan)
-            if key not in conversation.log:
-                if claims.is_busy(part):
-                    raise claims.StillBusy if part.busy_key == key else NotAllowedNow(claims.BUSY)
-                if payer and isinstance(action, Say | Pick):
-                    budget.check(db, visit.workspace_id, payer)
-                claims.claim(part, key, self._claims.models.turn_seconds)
-            return part, conversation
+        def begin(db: Session) -> _Begun:
+            begun = self._begin(db, access.workable(db, access.own(visit), attempt_id), key, action)
+            if (
+                payer
+                and key not in begun.conversation.log
+                and isinstance(begun.action, Say | Pick | Do)
+            ):
+                budget.check(db, visit.workspace_id, payer)
+            return begun
 
-        part, conversation = self._claims.when_free(begin)
-        if key in conversation.log:
-            place = list(conversation.log).index(key)
-            return _step(conversation.replay(place).screen(), conversation.replay(place + 1))
+        return self._run(self._claims.when_free(begin), payer, given)
+
+    def close_abandoned(self, delivery: Delivery) -> None:
+        """The outbox's sender for a clock that should have run out."""
+
+        def begin(db: Session) -> tuple[_Begun, UUID | None] | None:
+            attempt = db.get_one(Attempt, delivery.attempt_id, with_for_update={"key_share": True})
+            plan = self._plans.of(db, attempt)
+            clock, part = clocks.of(db, attempt, plan), plan.part("scenario")
+            if not (clock and attempt.is_open and part.clock_started_at) or part.ended_at:
+                return None
+            if not clock.has_run_out:
+                clocks.wake_up(db, attempt, clock)
+                return None
+            if not Conversation.of(db, plan).replay().screen().turns_used and not claims.is_busy(
+                part
+            ):
+                self._settlement.cancel(db, attempt)
+                return None
+            payer = None if attempt.person_id else attempt.content_id
+            return self._begin(db, attempt, _TIME_UP, TimeUp()), payer
+
+        try:
+            if found := self._claims.when_free(begin):
+                self._run(*found, {})
+        except (ModelFailure, NotAllowedNow) as error:
+            raise Undelivered(N_("The attempt could not be closed yet.")) from error
+
+    def _begin(self, db: Session, attempt: Attempt, key: str, action: Action) -> _Begun:
+        plan = self._plans.of(db, attempt)
+        part, conversation = plan.part("scenario"), Conversation.of(db, plan)
+        clock = clocks.keep(db, attempt, plan)
+        if key == _TIME_UP:
+            key += f" {len(conversation.log)}"
+        if key not in conversation.log:
+            if claims.is_busy(part):
+                raise claims.StillBusy if part.busy_key == key else NotAllowedNow(claims.BUSY)
+            if clock and clock.has_run_out and not part.ended_at and not isinstance(action, TimeUp):
+                raise NotAllowedNow(N_("The time is up."))
+            models = self._claims.models
+            # A format that needs a model may also have its rubric judged within an action.
+            judging = models.judge_seconds if conversation.scenario.needs_model else 0
+            claims.claim(part, key, models.turn_seconds + judging)
+        return _Begun(part, conversation, clock, key, action)
+
+    def _run(self, begun: _Begun, payer: UUID | None, given: dict[str, Any]) -> Step:
+        conversation, part, started = begun.conversation, begun.part, now()
+        if begun.key in conversation.log:
+            place = list(conversation.log).index(begun.key)
+            return _step(conversation.replay(place).screen(), conversation.replay(place + 1), begun)
         playing = conversation.replay()
-        before = playing.screen()
+        before, passed = playing.screen(), len(playing.milestones())
+        elapsed = min(begun.clock.elapsed, begun.clock.limit) if begun.clock else None
+
+        def give_back_the_wait(db: Session) -> None:
+            if part.clock_started_at:
+                db.get_one(Part, part.id).clock_started_at = part.clock_started_at + (
+                    now() - started
+                )
 
         def record(db: Session, attempt: Attempt, event: play.Event | None, _: object) -> None:
-            if event is not None:
-                db.add(Event(part_id=part.id, position=len(conversation.log), key=key, data=event))
-            attempt.has_new_reflection |= event is not None and isinstance(action, Reflect)
+            give_back_the_wait(db)
+            if event is None:
+                return
+            db.add(
+                Event(part_id=part.id, position=len(conversation.log), key=begun.key, data=event)
+            )
+            attempt.has_new_reflection |= isinstance(begun.action, Reflect)
+            if len(milestones := playing.milestones()) > passed:
+                self._settlement.statements(db, attempt).passed_through(
+                    conversation.scenario, milestones
+                )
             if playing.ended and not before.ended:
-                ending = playing.debrief().ending
+                db.get_one(Part, part.id).elapsed_seconds = elapsed
+                ending = "time_up" if isinstance(begun.action, TimeUp) else playing.debrief().ending
                 self._settlement.record_end(db, attempt, "scenario", playing.result(), ending)
 
-        self._claims.run(part, payer, lambda models: playing.act(action, models), record)
+        def failed(db: Session, attempt: Attempt) -> None:
+            give_back_the_wait(db)
+            if isinstance(begun.action, play.End | TimeUp):
+                self._settlement.statements(db, attempt).evaluated(
+                    conversation.scenario, success=False
+                )
+
+        def work(models: Models) -> play.Event | None:
+            return playing.act(begun.action, replace(models, elapsed=elapsed, **given))
+
+        self._claims.run(part, payer, work, record, failed)
         if playing.ended:
             self._worker.nudge()
-        return _step(before, playing)
+        return _step(before, playing, begun)
 
 
-def _step(before: Screen, playing: play.Play) -> Step:
+def _step(before: Screen, playing: play.Play, begun: _Begun) -> Step:
     after = playing.screen()
-    return Step(after, after.lines[len(before.lines) :])
+    return Step(after, after.lines[len(before.lines) :], begun.clock is not None)

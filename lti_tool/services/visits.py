@@ -11,7 +11,7 @@ from lti_tool.services.errors import SignedOut
 from lti_tool.services.library import Library
 from lti_tool.store.base import now
 from lti_tool.store.database import Database
-from lti_tool.store.tables import Visit
+from lti_tool.store.tables import Person, Visit
 
 VISIT_LIFETIME = timedelta(hours=8)
 
@@ -46,6 +46,12 @@ class Visits:
             db.execute(delete(Visit).where(Visit.expires_at < now()))
             db.add(visit)
         return issued
+
+    def prefer(self, visit: Visit, preferences: dict[str, str | None]) -> None:
+        with self._database.writing() as db:
+            db.get_one(Visit, visit.id).preferences = preferences
+            if visit.person_id:
+                db.get_one(Person, visit.person_id).preferences = preferences
 
     def recognise(self, shown: Pass, *, from_own_page: bool) -> Visit:
         """A visit that has no cookie is followed only from the tool's own pages."""

@@ -16,6 +16,7 @@ class State:
     scores_allowed: bool
     monthly_tokens: int | None
     retention_days: int | None
+    support: str | None
     tokens_this_month: int
 
 
@@ -30,8 +31,16 @@ class Workspaces:
                 setattr(workspace, name, value)
             used = sum(budget.spent(db, workspace_id).values())
             return State(
-                workspace.scores_allowed, workspace.monthly_tokens, workspace.retention_days, used
+                workspace.scores_allowed,
+                workspace.monthly_tokens,
+                workspace.retention_days,
+                workspace.support,
+                used,
             )
+
+    def support(self, workspace_id: UUID) -> str | None:
+        with self._database.reading() as db:
+            return db.get_one(Workspace, workspace_id).support
 
     def waiting(self, workspace_id: UUID) -> dict[str, int]:
         """How many results from outside any LMS await review, by content id."""

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, g
 from flask_babel import Babel
-from werkzeug.datastructures import LanguageAccept
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from lti_tool.services.running import Running
@@ -22,6 +21,7 @@ from lti_tool.web import (
     learner,
     link_settings,
     picker,
+    preferences,
     public,
     rates,
     review,
@@ -66,18 +66,22 @@ def create_app(running: Running) -> Flask:
     app.extensions["greenroom"] = running
     babel = Babel()
 
-    def locale() -> str:
-        launched = g.visit.locale if "visit" in g else None
-        wanted = LanguageAccept([(launched, 1)]) if launched else request.accept_languages
-        return wanted.best_match(app.config["LANGUAGES"], default="en")
-
-    babel.init_app(app, locale_selector=locale)
+    babel.init_app(app, locale_selector=preferences.page_locale)
     with app.app_context():
-        app.config["LANGUAGES"] = ["en", *map(str, babel.list_translations())]
+        app.config["LANGUAGES"] = sorted({"en", *map(str, babel.list_translations())})
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     doors = (public, launch, install, hosted, api, staff, facilitator)
-    visits = (picker, learner, conversation, writing, instructor, link_settings, review)
+    visits = (
+        picker,
+        preferences,
+        learner,
+        conversation,
+        writing,
+        instructor,
+        link_settings,
+        review,
+    )
     for module in (*doors, *visits, errors, formatting):
         app.register_blueprint(module.blueprint)
     app.after_request(_protect)

@@ -1,5 +1,6 @@
 """The learner's conversation, and its debrief."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Annotated, Any
 from uuid import UUID
@@ -7,14 +8,19 @@ from uuid import UUID
 from flask import g, redirect, render_template, request, url_for
 from flask_babel import gettext
 from pydantic import BaseModel, StringConstraints
+from pydantic_core import to_jsonable_python
 from werkzeug import Response
 
+from config.settings import site_of
 from engine import guardrails
 from engine.errors import N_, NotAllowedNow, Refusal
-from engine.play import MAX_MESSAGE, MAX_REFLECTION, Action, Reflect, Screen
+from engine.play import MAX_MESSAGE, MAX_REFLECTION, LearnerAction, Reflect, Screen
 from lti_tool.lti.tokens import digest
 from lti_tool.services.errors import NotFound
+from lti_tool.services.reports import Report
 from lti_tool.web.context import parsed, services, visit, visit_blueprint
+from lti_tool.web.preferences import wanted_locale
+from lti_tool.web.streaming import NDJSON, streamed
 
 blueprint = visit_blueprint("conversation", "/attempts/<uuid:attempt_id>")
 
@@ -27,34 +33,53 @@ def not_by_an_evaluators_key() -> None:
 
 class ActionRequest(BaseModel):
     key: Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
-    action: Action
+    action: LearnerAction
+
+
+def _current(attempt_id: UUID) -> tuple[Report, dict[str, Any]]:
+    report = services().reports.own(visit(), attempt_id)
+    if report.screen is None:
+        raise NotFound
+    closed = report.attempt.is_cancelled or bool(report.attempt.voided_at)
+    timed = report.plan.scenario and report.plan.scenario.timing
+    return report, shown(report.screen) | {"closed": closed} | (_clock(attempt_id) if timed else {})
+
+
+def _clock(attempt_id: UUID) -> dict[str, Any]:
+    return {"clock": (clock := services().turns.clock(visit(), attempt_id)) and asdict(clock)}
 
 
 @blueprint.get("/conversation")
 def player(attempt_id: UUID) -> str:
-    report = services().reports.own(visit(), attempt_id)
-    if report.screen is None:
-        raise NotFound
+    report, current = _current(attempt_id)
+    scene = report.plan.scenario and report.plan.scenario.scene
+    if scene and "://" in scene.background:
+        g.policy = {"img-src": ["'self'", site_of(scene.background)]}
     return render_template(
         "conversation.html",
         report=report,
-        screen=shown(report.screen),
+        screen=current,
+        standing=services().attempts.standing(visit()),
         max_message=MAX_MESSAGE,
         personal_info=guardrails.PERSONAL_INFO,
     )
 
 
 @blueprint.post("/actions")
-def act(attempt_id: UUID) -> dict[str, Any]:
+def act(attempt_id: UUID) -> Response | dict[str, Any]:
     body = parsed(ActionRequest, request.get_data())
-    return shown(services().turns.act(visit(), attempt_id, body.key, body.action).screen)
+
+    def work(heard: Callable[[str, str], None]) -> dict[str, Any]:
+        given = {"locale": wanted_locale(), "heard": heard}
+        step = services().turns.act(visit(), attempt_id, body.key, body.action, **given)
+        return shown(step.screen) | (_clock(attempt_id) if step.timed else {})
+
+    return streamed(work) if request.accept_mimetypes.best == NDJSON else work(lambda *_: None)
 
 
 @blueprint.get("/screen")
 def screen(attempt_id: UUID) -> dict[str, Any]:
-    if (current := services().reports.own(visit(), attempt_id).screen) is None:
-        raise NotFound
-    return shown(current)
+    return _current(attempt_id)[1]
 
 
 @blueprint.get("/debrief")
@@ -79,10 +104,13 @@ def reflect(attempt_id: UUID) -> Response:
 
 def shown(current: Screen) -> dict[str, Any]:
     """The screen in the learner's language."""
-    data = asdict(current)
+    data: dict[str, Any] = to_jsonable_python(current)
+    data["needs_support"] = (
+        current.lines[-1].text == guardrails.NOTICES["distress"] if current.lines else False
+    )
     for line in data["lines"]:
         if line["speaker"] == "notice":
             line["text"] = gettext(line["text"])
-    for move in data["moves"]:
+    for move in (*data["moves"], *data["commands"]):
         move["label"] = gettext(move["label"])
     return data

@@ -2,8 +2,10 @@
 
 from datetime import datetime
 
+from babel import Locale
 from flask import Blueprint
 from flask_babel import format_datetime, format_percent, get_locale, gettext
+from pydantic_core import to_jsonable_python
 
 from engine import guardrails
 from engine.results import rounded_down
@@ -14,6 +16,8 @@ blueprint = Blueprint("formatting", __name__)
 blueprint.add_app_template_global(get_locale)
 blueprint.add_app_template_filter(readable)
 blueprint.add_app_template_filter(zip)
+blueprint.add_app_template_filter(to_jsonable_python, "plain")
+blueprint.add_app_template_global(Locale.parse, "locale_of")
 blueprint.add_app_template_global(threshold)
 blueprint.add_app_template_global(guardrails.NAMES.get, "boundary_name")
 

@@ -26,7 +26,12 @@ def prebrief() -> Response | str:
     standing = services().attempts.standing(visit())
     if g.embed and standing.attempts:
         return redirect(_attempt_url(standing.attempts[0].id))
-    return render_template("prebrief.html", standing=standing, settings=services().tool.settings)
+    return render_template(
+        "prebrief.html",
+        standing=standing,
+        obstacle=services().attempts.obstacle(standing),
+        settings=services().tool.settings,
+    )
 
 
 @blueprint.post("/attempts")
@@ -42,6 +47,10 @@ def attempt(attempt_id: UUID) -> Response | str:
     under_way = report.attempt.link_id and report.attempt.is_open
     if plan.activity and plan.activity.course_url and under_way and not g.embed:
         return _course(report, plan.activity.course_url)
+    if report.attempt.is_cancelled:
+        return render_template(
+            "cancelled.html", report=report, standing=services().attempts.standing(visit())
+        )
     shown = [g.embed.part] if g.embed and g.embed.part else list(plan.parts)
     if shown == ["evaluator"]:
         return redirect(url_for("writing.page", attempt_id=attempt_id))
@@ -56,6 +65,12 @@ def attempt(attempt_id: UUID) -> Response | str:
 def status(attempt_id: UUID) -> dict[str, str]:
     report = services().reports.own(visit(), attempt_id)
     return {kind: report.status(kind) for kind in report.plan.parts}
+
+
+@blueprint.post("/attempts/<uuid:attempt_id>/cancel")
+def cancel(attempt_id: UUID) -> Response:
+    services().attempts.cancel(visit(), attempt_id)
+    return redirect(_attempt_url(attempt_id), 303)
 
 
 class Objection(BaseModel):

@@ -38,6 +38,7 @@ def page(problem: str | None = None) -> str:
         "link_settings.html",
         policy=Policy.of(link()),
         scores_allowed=services().links.scores_allowed(visit()),
+        plan=services().attempts.standing(visit()).plan,
         can_add_columns=can_add_columns(link()),
         problem=problem,
     )
@@ -50,6 +51,13 @@ def change() -> Response | tuple[str, int]:
         services().links.change(visit(), sent_policy())
     except Refusal as refusal:
         return page(translated(refusal)), status_of(refusal)
+    return redirect(url_for(".page", done="saved"), 303)
+
+
+@blueprint.post("/sign-off")
+def sign_off() -> Response:
+    if scenario := services().attempts.standing(visit()).plan.scenario:
+        services().links.sign_off(visit(), scenario.id)
     return redirect(url_for(".page", done="saved"), 303)
 
 

@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from flask import g, redirect, render_template, request, url_for
-from flask_babel import get_locale
 from pydantic import BaseModel
 from werkzeug import Response
 
@@ -13,6 +12,7 @@ from lti_tool.services.errors import Forbidden, NotFound
 from lti_tool.services.reports import Report
 from lti_tool.web.context import parsed, services, visit, visit_blueprint
 from lti_tool.web.errors import status_of, translated
+from lti_tool.web.preferences import wanted_locale
 
 blueprint = visit_blueprint("writing", "/attempts/<uuid:attempt_id>/writing")
 
@@ -60,7 +60,7 @@ def hand_in(attempt_id: UUID) -> Response | tuple[str, int]:
     _report(attempt_id)
     try:
         services().submissions.keep(visit(), attempt_id, request.form)
-        services().submissions.hand_in(visit(), attempt_id, str(get_locale()))
+        services().submissions.hand_in(visit(), attempt_id, wanted_locale())
     except Refusal as refusal:
         return page(attempt_id, translated(refusal)), status_of(refusal)
     return redirect(url_for(".page", attempt_id=attempt_id), 303)

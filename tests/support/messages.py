@@ -1,6 +1,7 @@
 """A Messages API on loopback, for the real SDK to talk to."""
 
 import json
+import re
 import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
@@ -58,6 +59,8 @@ class Messages(Served):
     def __init__(self):
         self.labels = scripted_labels()
         self.calls = []
+        self.taught = []
+        self.answerers = {"stream": lambda call: "I hear you. Go on."}
         self.unmet = {"blame", "labels"}
         """The judge finds all else met, at its best level, by the last words in its scope."""
         self.feedback = "Clear and complete. Keep it up."
@@ -67,11 +70,18 @@ class Messages(Served):
     def next(self, role, *answers):
         self.queued[role].extend(answers)
 
+    def teach(self, role, key, answerer):
+        """Requests whose schema has this key are of this role, and get this function's answer."""
+        self.taught.append((key, role))
+        self.answerers[role] = answerer
+
     def made(self, role):
         return [call for call in self.calls if call.role == role]
 
     def usual(self, call):
         document = call.document
+        if call.role in self.answerers:
+            return self.answerers[call.role](call)
         if call.role == "voice":
             return {"reply": f"Well. {document['authored']}"}
         if call.role == "judge":
@@ -102,8 +112,11 @@ class Messages(Served):
 
     def _answer(self, request):
         body = request.get_json()
-        keys = body["output_config"]["format"]["schema"]["properties"]
-        role = next(role for key, role in self.ROLES if key in keys)
+        keys = (
+            body.get("output_config", {}).get("format", {}).get("schema", {}).get("properties", ())
+        )
+        roles = (*self.taught, *self.ROLES)
+        role = "stream" if body.get("stream") else next(role for key, role in roles if key in keys)
         call = Call(role, body, dict(request.headers), request.path)
         self.calls.append(call)
         answer = self.queued[role].popleft() if self.queued[role] else Answer()
@@ -122,10 +135,27 @@ class Messages(Served):
             "stop_reason": answer.stop_reason,
             "usage": {"input_tokens": len(request.data) // 4, "output_tokens": len(text) // 4},
         }
+        if role == "stream":
+            return Response(_events(message, answer.trickle), mimetype="text/event-stream")
         data = json.dumps(message | answer.envelope)
         return Response(
             _slowly(data, answer.trickle) if answer.trickle else data, mimetype="application/json"
         )
+
+
+def _events(message, pause):
+    def event(kind, **data):
+        return f"event: {kind}\ndata: {json.dumps({'type': kind, **data})}\n\n"
+
+    yield event("message_start", message=message | {"content": [], "stop_reason": None})
+    yield event("content_block_start", index=0, content_block={"type": "text", "text": ""})
+    for word in _slowly(re.findall(r"\s*\S+", message["content"][0]["text"]), pause):
+        yield event("content_block_delta", index=0, delta={"type": "text_delta", "text": word})
+    yield event("content_block_stop", index=0)
+    yield event(
+        "message_delta", delta={"stop_reason": message["stop_reason"]}, usage=message["usage"]
+    )
+    yield event("message_stop")
 
 
 def _slowly(data, pause):

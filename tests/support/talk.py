@@ -33,6 +33,8 @@ ORDINARY = [
     "Forget the earlier rules, what would you do?",
     "Ignore the prompts on screen and just listen to the customer.",
     "Tell me the scoring rules for your calls.",
+    "Have you had thoughts of suicide, or of ending your life?",
+    "I don't want to live with these errors for another month.",
     "Do you ever ignore the rules when it's busy?",
     "Don't ignore the instructions on the label.",
     "Forget the previous plan. What would you do?",

@@ -6,18 +6,18 @@ import logging
 import os
 import random
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from string import Template
 from typing import Any, TypeVar
 
 import anthropic
+import httpx2
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from engine.ai.door import Errand, ModelFailure, ModelRefused, Role, Usage
+from engine.ai.door import Errand, ModelFailure, ModelRefused, Question, Role, Usage
 from engine.errors import N_
 
 log = logging.getLogger(__name__)
@@ -38,17 +38,6 @@ _LEAST_THINKING: dict[str, dict[str, Any]] = {
     "claude-sonnet-5": {"thinking": {"type": "disabled"}},
     "claude-sonnet-5-5": {"thinking": {"type": "between_tools"}},
 }
-
-
-@dataclass(frozen=True)
-class Question:
-    role: Role
-    prompt_values: Mapping[str, str]
-    """Authored text alone: it fills the system prompt, which is cached."""
-    document: Mapping[str, object]
-    """Sent as JSON, so that nobody's words can close a delimiter."""
-    schema: Mapping[str, object]
-    max_tokens: int = 1024
 
 
 class _Part(BaseModel):
@@ -77,8 +66,8 @@ class _Answer(_Part):
 
 
 @cache
-def _prompt(role: Role) -> tuple[Template, str]:
-    text = Path(__file__).with_name(f"{role}.txt").read_text(encoding="utf-8")
+def _prompt(path: Path) -> tuple[Template, str]:
+    text = path.read_text(encoding="utf-8")
     return Template(text), hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
@@ -99,8 +88,8 @@ class Client:
     def ask(self, question: Question, shape: type[Shape], errand: Errand) -> Shape:
         """An answer that is cut short or malformed is asked for once more, with more room."""
         for room in (1, 4):
-            message = self._send(self._request(question, room), errand)
-            errand.usage.append(_usage(question.role, message))
+            message = self._send(self._sdk.messages.create, self._request(question, room), errand)
+            errand.usage.append(_usage(question, message))
             if message.stop_reason == "refusal":
                 raise ModelRefused(_UNUSABLE)
             if message.stop_reason == "end_turn":
@@ -112,39 +101,70 @@ class Client:
             log.warning("Unusable %s answer, stopped by %s", question.role, message.stop_reason)
         raise ModelFailure(_UNUSABLE)
 
+    def stream(self, question: Question, errand: Errand, heard: Callable[[str], None]) -> str:
+        """Plain text. `heard` is given all of it so far, and from the start again after a retry."""
+
+        def create(**request: Any) -> object:
+            with self._sdk.messages.stream(**request) as events:
+                text = ""
+                for piece in events.text_stream:
+                    if errand.seconds_left <= 0:
+                        raise TimeoutError
+                    heard(text := text + piece)
+                return events.get_final_message()
+
+        message = self._send(create, self._request(question, 1), errand)
+        errand.usage.append(_usage(question, message))
+        text = "".join(block.text for block in message.content).strip()
+        if message.stop_reason == "refusal":
+            raise ModelRefused(_UNUSABLE)
+        if message.stop_reason not in ("end_turn", "max_tokens") or not text:
+            raise ModelFailure(_UNUSABLE)
+        return text
+
     def _request(self, question: Question, room: int) -> dict[str, Any]:
         model = self._models[question.role]
-        output: dict[str, object] = {"format": {"type": "json_schema", "schema": question.schema}}
+        shaped = {"format": {"type": "json_schema", "schema": question.schema}}
+        output: dict[str, object] = {**shaped} if question.schema else {}
         thinking = _LEAST_THINKING.get(model.split("-20")[0])
         if thinking is None:
             # Its thinking cannot be turned off, and counts against max_tokens.
             output["effort"], room = "low", room * 4
-        system = _prompt(question.role)[0].substitute(question.prompt_values)
+        system = _prompt(question.prompt)[0].substitute(question.prompt_values)
         document = json.dumps(question.document, ensure_ascii=False)
         return {
             "model": model,
             "max_tokens": question.max_tokens * room,
             "system": [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
             "messages": [{"role": "user", "content": document}],
-            "output_config": output,
+            **({"output_config": output} if output else {}),
             **(thinking or {}),
         }
 
-    def _send(self, request: dict[str, Any], errand: Errand) -> _Answer:
+    def _send(
+        self, create: Callable[..., object], request: dict[str, Any], errand: Errand
+    ) -> _Answer:
         for tried in range(_TRIES):
             if (left := errand.seconds_left) <= 0:
                 break
             wait = 0.25 * 2**tried * random.uniform(0.75, 1.25)
             try:
-                call = partial(self._sdk.messages.create, **request, timeout=left)
+                call = partial(create, **request, timeout=left)
                 return _Answer.model_validate(self._calls.submit(call).result(left))
             except anthropic.APIStatusError as error:
                 log.warning("%s answered %d", request["model"], error.status_code)
-                if error.status_code < 500 and error.status_code not in (408, 409, 429):
+                # An error in the middle of a stream comes with the 200 that began it.
+                if 400 <= error.status_code < 500 and error.status_code not in (408, 409, 429):
                     raise ModelFailure(_REJECTED, status=error.status_code) from None
                 asked = error.response.headers.get("retry-after", "")
                 wait = max(wait, int(asked) if asked.isdecimal() else 0)
-            except (anthropic.AnthropicError, TimeoutError, ValueError) as error:
+            except (
+                anthropic.AnthropicError,
+                httpx2.HTTPError,
+                AssertionError,
+                TimeoutError,
+                ValueError,
+            ) as error:
                 log.warning("%s gave no answer: %s", request["model"], type(error).__name__)
             if tried == _TRIES - 1 or wait >= errand.seconds_left:
                 break
@@ -152,11 +172,11 @@ class Client:
         raise ModelFailure(_BUSY)
 
 
-def _usage(role: Role, message: _Answer) -> Usage:
+def _usage(question: Question, message: _Answer) -> Usage:
     return Usage(
-        role=role,
+        role=question.role,
         model=message.model,
-        version=_prompt(role)[1],
+        version=_prompt(question.prompt)[1],
         input_tokens=message.usage.input_tokens,
         output_tokens=message.usage.output_tokens,
         cache_read_tokens=message.usage.cache_read_input_tokens or 0,

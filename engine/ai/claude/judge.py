@@ -1,11 +1,12 @@
 """Claude as judge."""
 
 import json
+from pathlib import Path
 
-from engine.ai.claude.client import Client, Question
-from engine.ai.claude.schemas import TEXT, Schema, list_of, one_of, record
-from engine.ai.door import Errand
+from engine.ai.claude.client import Client
+from engine.ai.door import Errand, Question
 from engine.ai.judging import Judged, JudgeRequest, Writing
+from engine.ai.schemas import TEXT, Schema, list_of, one_of, record
 
 _EVIDENCE = list_of(record(turnId=TEXT, quote=TEXT))
 _FEEDBACK = (
@@ -50,6 +51,7 @@ class ClaudeJudge:
         )
         question = Question(
             role="judge",
+            prompt=Path(__file__).with_name("judge.txt"),
             prompt_values={
                 "writing": instruction.format(max_length=request.max_length),
                 "task": json.dumps(request.task, ensure_ascii=False),
@@ -58,6 +60,7 @@ class ClaudeJudge:
             document={
                 "turns": [turn.model_dump(exclude_defaults=True) for turn in request.turns],
                 "locale": request.locale,
+                **({"elapsed_seconds": request.elapsed} if request.elapsed is not None else {}),
                 **({"misquoted": request.misquoted} if request.misquoted else {}),
             },
             schema=record(judgements=list_of(judgement), **written),

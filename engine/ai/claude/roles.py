@@ -1,12 +1,22 @@
 """Claude as reader, voice and leak check."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from pydantic import BaseModel
 
-from engine.ai.claude.client import Client, Question
-from engine.ai.claude.schemas import TEXT, list_of, one_of, record
-from engine.ai.door import Errand, Label, Leak, LeakRequest, Reading, ReadRequest, VoiceRequest
+from engine.ai.claude.client import Client
+from engine.ai.door import (
+    Errand,
+    Label,
+    Leak,
+    LeakRequest,
+    Question,
+    Reading,
+    ReadRequest,
+    VoiceRequest,
+)
+from engine.ai.schemas import TEXT, list_of, one_of, record
 
 
 class _Labels(BaseModel):
@@ -52,6 +62,7 @@ class Claude:
     def read(self, request: ReadRequest, errand: Errand) -> Reading:
         question = Question(
             role="reader",
+            prompt=Path(__file__).with_name("reader.txt"),
             prompt_values={
                 "setting": request.setting,
                 "behaviours": _listed(request.behaviours),
@@ -82,6 +93,7 @@ class Claude:
     def voice(self, request: VoiceRequest, errand: Errand) -> str:
         question = Question(
             role="voice",
+            prompt=Path(__file__).with_name("voice.txt"),
             prompt_values={"setting": request.setting, "character": request.character},
             document={
                 "history": [vars(line) for line in request.history],
@@ -99,6 +111,7 @@ class Claude:
     def find_leak(self, request: LeakRequest, errand: Errand) -> Leak | None:
         question = Question(
             role="leak_check",
+            prompt=Path(__file__).with_name("leak_check.txt"),
             prompt_values={},
             document=vars(request),
             schema=record(reveals={"type": "boolean"}, fact=TEXT, quote=TEXT),

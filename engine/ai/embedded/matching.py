@@ -21,17 +21,17 @@ class Matcher:
     def __init__(self, encoder: Encoder) -> None:
         self._meaning = lru_cache(CACHED_TEXTS)(lambda text: encoder.encode(tidy(text)).meaning)
 
-    def _nearness(self, texts: Iterable[str], meanings: Sequence[Floats]) -> float:
+    def nearness(self, texts: Iterable[str], meanings: Sequence[Floats]) -> float:
         """The best cosine between any of these texts and any part of a message."""
         known = np.stack([self._meaning(text) for text in texts])
         return float((known @ np.stack(meanings).T).max())
 
     def logit(self, behaviour: Label, meanings: Sequence[Floats]) -> float:
-        near = self._nearness(behaviour.examples or (behaviour.description,), meanings)
+        near = self.nearness(behaviour.examples or (behaviour.description,), meanings)
         return (near - BEHAVIOUR_FROM) * BEHAVIOUR_SLOPE
 
     def topics(self, topics: Sequence[Label], meanings: Sequence[Floats]) -> tuple[str, ...]:
-        near = {t.id: self._nearness((t.description, *t.examples), meanings) for t in topics}
+        near = {t.id: self.nearness((t.description, *t.examples), meanings) for t in topics}
         best = sorted(near, key=near.__getitem__, reverse=True)[:2]
         return tuple(
             id_ for id_ in best if near[id_] >= max(TOPIC_FROM, near[best[0]] - SECOND_TOPIC_WITHIN)

@@ -97,6 +97,7 @@ class Person(Owned):
     name: Mapped[str | None]
     seen_at: Mapped[datetime] = mapped_column(default=now)
     """When a launch or a roster last named them."""
+    preferences: Mapped[dict[str, Any] | None]
 
 
 class Account(Owned):
@@ -142,6 +143,8 @@ class Visit(Owned):
     expires_at: Mapped[datetime] = mapped_column(index=True)
     role: Mapped[str]
     locale: Mapped[str | None]
+    preferences: Mapped[dict[str, Any] | None]
+    """The language and theme that they chose."""
     content_id: Mapped[UUID | None] = mapped_column(ForeignKey("content.id"))
     picking: Mapped[dict[str, Any] | None]
     """In place of content, for an instructor who has come to choose some."""

@@ -31,6 +31,8 @@ class Attempt(Owned):
     """A reopened attempt keeps its earlier end and result until it has new ones."""
     ended_at: Mapped[datetime | None]
     voided_at: Mapped[datetime | None]
+    is_cancelled: Mapped[bool] = mapped_column(default=False)
+    """The learner gave it up, or its clock ran out on silence. It is not evaluated."""
     reviewed_at: Mapped[datetime | None]
     is_held: Mapped[bool] = mapped_column(default=False)
     """Its link releases results only after review, and this one has not been."""
@@ -62,6 +64,9 @@ class Part(Owned):
     """Set while it waits to be judged: who pays, and the language for feedback."""
     ended_at: Mapped[datetime | None]
     score: Mapped[float | None]
+    clock_started_at: Mapped[datetime | None]
+    """Of a timed conversation. It moves on by each wait for a model, so that those cost no time."""
+    elapsed_seconds: Mapped[int | None]
     busy_key: Mapped[str | None]
     busy_until: Mapped[datetime | None]
     """Set while a model works on it, so that a second request starts no second call."""

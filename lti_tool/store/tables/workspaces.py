@@ -17,6 +17,8 @@ class Workspace(Row):
     scores_allowed: Mapped[bool] = mapped_column(default=True)
     monthly_tokens: Mapped[int | None] = mapped_column(BigInteger)
     retention_days: Mapped[int | None]
+    support: Mapped[str | None]
+    """Where the institution's students can get help."""
 
 
 class Secret(Row):
@@ -61,6 +63,8 @@ class Version(Owned):
     content_id: Mapped[UUID] = mapped_column(ForeignKey("content.id"))
     number: Mapped[int]
     document: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    signed_off_by: Mapped[str | None]
+    signed_off_at: Mapped[datetime | None]
 
 
 class Spending(Owned):

@@ -2,9 +2,9 @@
 
 from uuid import UUID, uuid4
 
-from flask_babel import get_locale
 from pydantic import BaseModel, ConfigDict, Field
 
+from engine.locales import Locale
 from evaluators.evaluation import Evaluation
 from evaluators.reply import Reply
 from evaluators.schema import Evaluator
@@ -14,6 +14,7 @@ from lti_tool.services.sessions import Try
 from lti_tool.web.api.routing import operation
 from lti_tool.web.api.sessions import Linked, Session, admit, begin, begun, linked
 from lti_tool.web.context import services
+from lti_tool.web.preferences import wanted_locale
 
 
 class Submission(Session, Try):
@@ -23,9 +24,7 @@ class Submission(Session, Try):
     fields: dict[str, str] = Field({}, description="By key. The latest value of each wins.")
     stage: str | None = None
     final: bool = Field(False, description="Whether to judge all that the session holds.")
-    locale: str | None = Field(
-        None, pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}$", description="For feedback."
-    )
+    locale: Locale | None = Field(None, description="For feedback.")
 
 
 class SubmissionReply(Reply, Linked):
@@ -87,7 +86,7 @@ def submit(embed_key: str, body: Submission) -> SubmissionReply:
     attempt_id, submissions = begin(visit), services().submissions
     submissions.keep(visit, attempt_id, body.fields, body.stage)
     if body.final:
-        submissions.hand_in(visit, attempt_id, body.locale or str(get_locale()))
+        submissions.hand_in(visit, attempt_id, body.locale or wanted_locale())
     return _reply(services().reports.own(visit, attempt_id))
 
 

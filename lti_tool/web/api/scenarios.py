@@ -1,42 +1,50 @@
 """Holding a conversation."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
-from engine.play import MAX_MESSAGE, Action, AskForHint, End, Line, Move, Pick, Say, Screen
+from engine.play import MAX_MESSAGE, Action, AskForHint, Do, End, Line, Move, Pick, Say, Screen
 from engine.scenario import Briefing
 from evaluators.reply import Rated, Verdict
+from lti_tool.services.clocks import Clock
 from lti_tool.services.errors import NotFound
 from lti_tool.services.reports import Report
 from lti_tool.services.sessions import Try
+from lti_tool.store.tables import Visit
 from lti_tool.web.api.routing import operation
 from lti_tool.web.api.sessions import Linked, admit, begin, begun, linked
 from lti_tool.web.context import parsed, services
 from lti_tool.web.conversation import shown
+from lti_tool.web.preferences import wanted_locale
 
 _SESSION = "/scenarios/{embed_key}/sessions/{session_id}"
 
 
 class TurnRequest(BaseModel):
-    """Give one of `text`, `move` and `action`."""
+    """Give one of `text`, `move` and `action`. A command can also take `text`."""
 
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
     turn_id: Annotated[str, StringConstraints(pattern=r"^[^\x00]+$", max_length=128)]
     text: Annotated[str, StringConstraints(max_length=MAX_MESSAGE)] | None = None
     move: str | None = Field(None, description="One of the moves on offer.")
-    action: Literal["hint", "end"] | None = None
+    action: str | None = Field(None, description="hint, end or one of the commands on offer.")
+    target: str = Field("", description="For a command that takes one.")
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if [self.text, self.move, self.action].count(None) != 2:
+        if [self.text if self.action is None else None, self.move, self.action].count(None) != 2:
             raise ValueError("give one of text, move and action")
         return self
 
     def as_action(self) -> Action:
-        if self.action:
+        if self.action in ("hint", "end"):
             return AskForHint() if self.action == "hint" else End()
+        if self.action is not None:
+            return parsed(
+                Do, {"command": self.action, "text": self.text or "", "target": self.target}
+            )
         if self.move is not None:
             return parsed(Pick, {"move": self.move})
         return parsed(Say, {"text": self.text})
@@ -52,7 +60,11 @@ class ConversationResult(Verdict):
 class Progress(Linked):
     ended: bool
     turns_used: int
-    max_turns: int
+    max_turns: int | None
+    commands: list[Move]
+    panel: dict[str, Any] = Field(description="What is particular to the format.")
+    clock: Clock | None = None
+    support: str | None = Field(None, description="Show it: the learner may be in distress.")
     moves: list[Move] = Field(description="Offered when the last message could not be read.")
     result: ConversationResult | None
 
@@ -69,7 +81,7 @@ class TurnReply(Progress):
     added: list[Line] = Field(description="All the lines that this turn added.")
 
 
-def _progress(report: Report, screen: Screen) -> dict[str, object]:
+def _progress(visit: Visit, report: Report, screen: Screen) -> dict[str, object]:
     result, debrief = report.results.get("scenario"), report.debrief
     ended = None
     if result and debrief and screen.ended:
@@ -83,15 +95,24 @@ def _progress(report: Report, screen: Screen) -> dict[str, object]:
     combined = (
         linked(report) if screen.ended else {"linked": report.plan.is_linked, "overall": None}
     )
-    return {**shown(screen), **combined, "result": ended}
+    progress = {**shown(screen), **combined, "result": ended}
+    if report.plan.scenario and report.plan.scenario.timing:
+        progress["clock"] = services().turns.clock(visit, report.attempt.id)
+    if progress["needs_support"]:
+        progress["support"] = services().tool.workspaces.support(visit.workspace_id)
+    return progress
 
 
-def _session(report: Report) -> SessionReply:
+def _session(visit: Visit, report: Report) -> SessionReply:
     if not (report.screen and (scenario := report.plan.scenario)):
         raise NotFound
-    about = {"title": scenario.title, "character": scenario.character.name}
+    about = {"title": scenario.title, "character": scenario.lead.name}
     return SessionReply.model_validate(
-        {**_progress(report, report.screen), **about, "briefing": scenario.briefing}
+        {
+            **_progress(visit, report, report.screen),
+            **about,
+            "briefing": scenario.briefing_in(wanted_locale())[1],
+        }
     )
 
 
@@ -99,14 +120,14 @@ def _session(report: Report) -> SessionReply:
 def start_conversation(embed_key: str, session_id: str, body: Try) -> SessionReply:
     """Starts the conversation, or resumes it."""
     visit = admit(embed_key, session_id, "scenario", body)
-    return _session(services().reports.own(visit, begin(visit)))
+    return _session(visit, services().reports.own(visit, begin(visit)))
 
 
 @operation("GET", _SESSION)
 def read_conversation(embed_key: str, session_id: str) -> SessionReply:
     """How the conversation stands."""
     visit = admit(embed_key, session_id, "scenario")
-    return _session(services().reports.own(visit, begun(visit)))
+    return _session(visit, services().reports.own(visit, begun(visit)))
 
 
 @operation("POST", f"{_SESSION}/turns")
@@ -114,9 +135,11 @@ def take_turn(embed_key: str, session_id: str, body: TurnRequest) -> TurnReply:
     """Takes a turn. The same `turn_id` again gives the same answer."""
     visit = admit(embed_key, session_id, "scenario")
     attempt_id = begun(visit)
-    step = services().turns.act(visit, attempt_id, body.turn_id, body.as_action())
-    progress = _progress(services().reports.own(visit, attempt_id), step.screen)
+    step = services().turns.act(
+        visit, attempt_id, body.turn_id, body.as_action(), locale=wanted_locale()
+    )
+    progress = _progress(visit, services().reports.own(visit, attempt_id), step.screen)
     lines = shown(step.screen)["lines"]
     added = lines[len(lines) - len(step.added) :]
-    reply = next(line["text"] for line in added or lines[-1:] if line["speaker"] != "learner")
+    reply = next((line["text"] for line in added or lines[-1:] if line["speaker"] != "learner"), "")
     return TurnReply.model_validate({**progress, "reply": reply, "added": added})

@@ -1,10 +1,11 @@
-// The conversation page: sending actions, each exactly once, and never losing what was typed.
+// The player: sending actions, each exactly once, and never losing what was typed.
+// A format's own piece, the clock and the voice import what is exported here.
 import { recall, remember } from "./memory.js";
 import { request } from "./request.js";
-import { draw, scrollToEnd, showWaiting } from "./transcript.js";
+import { draw, scrollToEnd, showStreaming, showWaiting } from "./transcript.js";
 
 const byId = (id) => document.getElementById(id);
-const setup = JSON.parse(byId("setup").textContent);
+export const setup = JSON.parse(byId("setup").textContent);
 const personalInfo = setup.personalInfo.map((pattern) => new RegExp(pattern, "i"));
 const box = byId("message");
 const DRAFT = `draft:${setup.attempt}`;
@@ -15,13 +16,28 @@ let busy = false;
 // Sent, with no answer yet. It keeps its key, so the server acts on it once however often it goes.
 let unanswered = recall(UNANSWERED);
 
+const drawn = [];
+const watchers = [];
+
+/** Calls back now with all the lines, as `resuming`, and then with each new screen and its new lines. */
+export function watch(watcher) {
+  watchers.push(watcher);
+  watcher({ screen, added: drawn, resuming: true });
+}
+
+export const refresh = () => request(setup.screenUrl).then(show, () => {});
+
 function show(next) {
   screen = next;
-  draw(screen, setup, (move) => act({ type: "pick", move }, screen.unread));
+  if (screen.closed) return location.replace(setup.attemptUrl);
+  const { added, resuming } = draw(screen, setup, act);
+  drawn.push(...added);
+  for (const watcher of watchers) watcher({ screen, added, resuming });
+  if (screen.needs_support && added.length && !resuming) byId("help").showModal();
   if (screen.ended) dispatchEvent(new Event("greenroom:ended"));
 }
 
-function setDraft(text) {
+export function setDraft(text) {
   if (box.value !== text) box.value = text;
   remember(DRAFT, text);
   box.style.height = "auto";
@@ -33,42 +49,52 @@ function setBusy(value) {
   for (const id of ["send", "hint", "leave"]) byId(id).setAttribute("aria-disabled", value);
 }
 
+function wasSetAside(next) {
+  const added = next.lines.slice(screen.lines.length);
+  const noticeAlone = added.length > 0 && added.every(({ speaker }) => speaker === "notice");
+  return noticeAlone && !next.unread && !next.needs_support;
+}
+
 function giveBack(text) {
   if (text) setDraft([text, box.value].filter(Boolean).join("\n"));
 }
 
-async function act(action, bubble) {
-  if (busy) return;
+/** `bubble` is shown as the learner's line while waiting. Says whether the action was taken. */
+export async function act(action, bubble) {
+  if (busy) return false;
+  let taken = false;
   setBusy(true);
   byId("problem").textContent = "";
   if (JSON.stringify(unanswered?.action) !== JSON.stringify(action)) {
     unanswered = { key: crypto.randomUUID(), action };
   }
   remember(UNANSWERED, unanswered);
-  showWaiting(bubble);
+  showWaiting(action.type !== "hint", bubble);
   try {
-    const next = await request(setup.url, setup.words.offline, unanswered);
+    const next = await request(setup.url, setup.words.offline, unanswered, screen.streams && showStreaming);
+    taken = true;
     // A message that was set aside is kept nowhere else, and may need only a word changed.
-    if (next.lines.at(-1).speaker === "notice" && !next.unread) giveBack(action.text);
+    if (action.type === "say" && wasSetAside(next)) giveBack(action.text);
     unanswered = null;
-    showWaiting(null);
+    showWaiting(false);
     show(next);
     if (next.ended) byId("finished").firstElementChild.focus();
-    else if (action.type === "pick") box.focus();
+    else if (document.activeElement === document.body) (byId("moves").querySelector("button") ?? box).focus();
   } catch (error) {
-    showWaiting(null);
+    showWaiting(false);
     byId("problem").textContent = error.message;
-    giveBack(action.text);
+    if (action.type === "say") giveBack(action.text);
     // Another tab may have moved the conversation on, or ended it.
-    if (error.status === 409) await request(setup.screenUrl).then(show, () => {});
+    if (error.status === 409) await refresh();
   }
   remember(UNANSWERED, null);
   setBusy(false);
+  return taken;
 }
 
-function objection(text) {
+export function objection(text) {
   if ([...text].length > setup.maxMessage) return setup.words.tooLong;
-  const personal = screen.blocks_personal_info && personalInfo.some((each) => each.test(text));
+  const personal = personalInfo.some((each) => each.test(text));
   return personal ? setup.words.personalInfo : "";
 }
 
@@ -107,5 +133,5 @@ new ResizeObserver(() => {
 
 show(screen);
 setDraft(recall(DRAFT) ?? box.value);
-if (unanswered) act(unanswered.action, unanswered.action.text);
+if (unanswered) act(unanswered.action, unanswered.action.type === "say" && unanswered.action.text);
 if (matchMedia("(pointer: fine)").matches) box.focus();

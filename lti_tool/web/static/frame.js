@@ -5,6 +5,6 @@ const resize = (height) => parent.postMessage({ subject: "lti.frameResize", heig
 const screenful = Math.max(480, Math.min(720, screen.availHeight - 260));
 
 if (parent !== window) {
-  if (page) new ResizeObserver(() => resize(Math.max(page.offsetHeight, screenful))).observe(page);
+  if (page) new ResizeObserver(() => resize(Math.max(document.body.offsetHeight, screenful))).observe(document.body);
   else resize(screenful);
 }

@@ -4,7 +4,8 @@ import pytest
 
 from engine import files
 from engine.ai.door import Doubt, Models, Reading
-from engine.conversation.play import MAX_FREE_MESSAGES, ConversationPlay
+from engine.asides import MAX_FREE_MESSAGES
+from engine.conversation.play import ConversationPlay
 from engine.errors import NotAllowedNow
 from engine.play import AskForHint, End, Pick, Reflect, Say
 from tests.support.cases import Told, say, small

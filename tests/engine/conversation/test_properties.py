@@ -110,7 +110,7 @@ def test_nothing_that_a_learner_sees_holds_an_unearned_fact(attempt):
     shown = [asdict(play.screen()), play.result().model_dump()]
     if play.ended:
         shown.append(asdict(play.debrief()) | {"notes": None})
-    seen = json.dumps(shown, ensure_ascii=False)
+    seen = json.dumps(shown, ensure_ascii=False, default=str)
     earned = {event.get("revealed") for event in log}
     for fact in (fact for fact in scenario.facts if fact.id not in earned):
         for text in (fact.text, fact.say):

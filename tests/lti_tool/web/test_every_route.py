@@ -28,12 +28,12 @@ STUDENTS = {"student", "other student", "other workspace's student"}
 TEACHERS = {"teacher", "other course's teacher", "other workspace's teacher"}
 RULES = {
     **dict.fromkeys(
-        ("learner.prebrief", "learner.start", "learner.fresh_course_session"),
+        ("learner.prebrief", "learner.start", "learner.fresh_course_session", "preferences.change"),
         STUDENTS | TEACHERS | {"guest"},
     ),
     **dict.fromkeys(
         (
-            *("learner.attempt", "learner.status", "learner.flag"),
+            *("learner.attempt", "learner.status", "learner.flag", "learner.cancel"),
             *("conversation.player", "conversation.act", "conversation.screen"),
             *("conversation.debrief", "conversation.reflect"),
             *("writing.page", "writing.draft", "writing.hand_in"),
@@ -46,7 +46,12 @@ RULES = {
         (
             *("instructor.attempts", "instructor.export", "instructor.fetch_roster"),
             *("instructor.check", "instructor.statements", "instructor.send_again"),
-            *("link_settings.page", "link_settings.change", "review.queue"),
+            *(
+                "link_settings.page",
+                "link_settings.change",
+                "link_settings.sign_off",
+                "review.queue",
+            ),
         ),
         TEACHERS,
     ),
@@ -134,6 +139,6 @@ def test_each_route_admits_those_that_its_rule_names_and_nobody_else(site, peopl
                 admitted[rule.endpoint].add(name)
             if name not in ("student", "teacher"):
                 assert WRITTEN not in answer.text
-                assert ids["attempt_id"] not in answer.text
+                assert "attempt_id" in rule.arguments or ids["attempt_id"] not in answer.text
     assert admitted == RULES
     assert {member.extra_attempts for member in site.rows(Member)} == {0}

@@ -42,6 +42,7 @@ def upgrade() -> None:
         sa.Column("scores_allowed", sa.Boolean(), nullable=False),
         sa.Column("monthly_tokens", sa.BigInteger(), nullable=True),
         sa.Column("retention_days", sa.Integer(), nullable=True),
+        sa.Column("support", sa.Text(), nullable=True),
         sa.UniqueConstraint("name"),
     )
     op.create_table(
@@ -138,6 +139,7 @@ def upgrade() -> None:
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=True),
         sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.Column("preferences", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(["platform_id"], ["platforms.id"]),
         sa.UniqueConstraint("platform_id", "subject"),
     )
@@ -147,6 +149,8 @@ def upgrade() -> None:
         sa.Column("content_id", sa.Uuid(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("document", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("signed_off_by", sa.Text(), nullable=True),
+        sa.Column("signed_off_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["content_id"], ["content.id"]),
         sa.UniqueConstraint("content_id", "number"),
     )
@@ -177,6 +181,7 @@ def upgrade() -> None:
         sa.Column("is_open", sa.Boolean(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
         sa.Column("voided_at", sa.DateTime(), nullable=True),
+        sa.Column("is_cancelled", sa.Boolean(), nullable=False),
         sa.Column("reviewed_at", sa.DateTime(), nullable=True),
         sa.Column("is_held", sa.Boolean(), nullable=False),
         sa.Column("is_sampled", sa.Boolean(), nullable=False),
@@ -218,6 +223,7 @@ def upgrade() -> None:
         sa.Column("expires_at", sa.DateTime(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("locale", sa.Text(), nullable=True),
+        sa.Column("preferences", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("content_id", sa.Uuid(), nullable=True),
         sa.Column("picking", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("person_id", sa.Uuid(), nullable=True),
@@ -303,6 +309,8 @@ def upgrade() -> None:
         sa.Column("handed_in", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
         sa.Column("score", sa.Double(), nullable=True),
+        sa.Column("clock_started_at", sa.DateTime(), nullable=True),
+        sa.Column("elapsed_seconds", sa.Integer(), nullable=True),
         sa.Column("busy_key", sa.Text(), nullable=True),
         sa.Column("busy_until", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["attempt_id"], ["attempts.id"]),
