@@ -9,6 +9,9 @@ from engine.conversation.play import ConversationPlay
 from engine.conversation.schema import Conversation
 from engine.play import Event, Finding, Labels, Play
 from engine.scenario import Scenario
+from engine.simulation.checks import check as check_simulation
+from engine.simulation.play import SimulationPlay
+from engine.simulation.schema import Simulation
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,10 @@ class Format:
     check: Callable[[Any], list[Finding]]
 
 
-FORMATS = {"conversation": Format(Conversation, ConversationPlay, check_conversation)}
+FORMATS = {
+    "conversation": Format(Conversation, ConversationPlay, check_conversation),
+    "simulation": Format(Simulation, SimulationPlay, check_simulation),
+}
 
 
 def replay(scenario: Scenario, log: Sequence[Event] = (), labels: Labels | None = None) -> Play:

@@ -1,0 +1,1 @@
+"""Staged simulations: several improvising characters, actions and a judged rubric."""
