@@ -12,6 +12,9 @@ from engine.scenario import Scenario
 from engine.simulation.checks import check as check_simulation
 from engine.simulation.play import SimulationPlay
 from engine.simulation.schema import Simulation
+from engine.station.checks import check as check_station
+from engine.station.play import StationPlay
+from engine.station.schema import Station
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Format:
 FORMATS = {
     "conversation": Format(Conversation, ConversationPlay, check_conversation),
     "simulation": Format(Simulation, SimulationPlay, check_simulation),
+    "station": Format(Station, StationPlay, check_station),
 }
 
 

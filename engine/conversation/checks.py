@@ -6,8 +6,8 @@ from engine import guardrails
 from engine.conversation import rules
 from engine.conversation.conditions import SHUT_DOWN, VALID_OPEN, When
 from engine.conversation.explore import Exploration, best_attempt
-from engine.conversation.replies import conveys, given_away
 from engine.conversation.schema import Conversation
+from engine.disclosure import conveys, given_away, strings
 from engine.play import Finding
 from engine.quotes import Source
 
@@ -84,7 +84,7 @@ def _texts(case: Conversation) -> Iterator[tuple[str, str, frozenset[str]]]:
         }
     )
     for place, value in outset.items():
-        yield from ((place, text, frozenset()) for text in _strings(value))
+        yield from ((place, text, frozenset()) for text in strings(value))
     for fact in case.facts:
         for text in (fact.text, fact.say, fact.cue.text if fact.cue else ""):
             yield f"facts: {fact.id}", text, case.implied_by(fact.id)
@@ -103,17 +103,9 @@ def _texts(case: Conversation) -> Iterator[tuple[str, str, frozenset[str]]]:
             yield f"criteria: {criterion.id}", text, frozenset()
 
 
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings(item)
-
-
 def _spoilers(case: Conversation) -> Iterator[str]:
     for place, text, known in _texts(case):
-        for fact in given_away(case, Source(text), known):
+        for fact in given_away(case.facts, Source(text), known):
             yield f"{place} gives away {fact.id}: “{text}”"
 
 

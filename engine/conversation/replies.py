@@ -1,15 +1,14 @@
 """The character's reply: voiced and checked if there is a model for it, else authored."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine import guardrails
 from engine.ai.door import Errand, LeakRequest, ModelFailure, Speaker, VoiceRequest
 from engine.conversation import rules
 from engine.conversation.conditions import SHUT_DOWN, Moment
-from engine.conversation.schema import Conversation, Fact
+from engine.conversation.schema import Conversation
 from engine.conversation.state import State
+from engine.disclosure import fault_in_voicing
 from engine.quotes import Source
 
 
@@ -30,19 +29,6 @@ def authored(state: State, moment: Moment) -> str:
     choices = fitting[:1] if moment.guard == SHUT_DOWN else fitting
     unsaid = (line for lines in choices for line in lines if line not in said)
     return next(unsaid, min(fitting[0], key=said.__getitem__))
-
-
-def _mentions(text: Source, phrases: Iterable[str]) -> bool:
-    """Looser than a quote: "the door's locked" mentions the door."""
-    return any(text.find(phrase) or text.find(f"{phrase}'s") for phrase in phrases)
-
-
-def conveys(text: Source, fact: Fact) -> bool:
-    return all(_mentions(text, group) for group in fact.must_say)
-
-
-def given_away(case: Conversation, text: Source, known: frozenset[str]) -> list[Fact]:
-    return [fact for fact in case.facts if fact.id not in known and _mentions(text, fact.giveaways)]
 
 
 def reply(
@@ -71,14 +57,10 @@ def reply(
 
 
 def _fault(case: Conversation, voiced: str, moment: Moment) -> str | None:
-    if fault := guardrails.fault_in_reply(voiced, case.boundaries):
-        return fault
-    text = Source(voiced)
-    if given_away(case, text, rules.settled(case, moment).known):
-        return "names_hidden_fact"
-    if moment.revealed and not conveys(text, case.fact[moment.revealed]):
-        return "skips_new_fact"
-    return None
+    known = rules.settled(case, moment).known
+    return fault_in_voicing(
+        voiced, case.facts, known=known, new={moment.revealed}, boundaries=case.boundaries
+    )
 
 
 def _leak(

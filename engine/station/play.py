@@ -1,0 +1,151 @@
+"""One attempt at a station: each action becomes one entry in its log."""
+
+from collections.abc import Sequence
+
+from engine import guardrails
+from engine.ai.door import Errand, ModelRefused, Models
+from engine.asides import (
+    ENDED,
+    MAX_FREE_MESSAGES,
+    NOT_ON_OFFER,
+    Reopened,
+    SetAside,
+    limit_free_messages,
+)
+from engine.errors import N_, NotAllowedNow
+from engine.play import (
+    Action,
+    AskForHint,
+    Debrief,
+    End,
+    Event,
+    Labels,
+    Milestone,
+    Notes,
+    Say,
+    Screen,
+    TimeUp,
+)
+from engine.results import Result
+from engine.station import criteria, phrasing
+from engine.station.events import LOG, Closed, Entry, Refused, Turn
+from engine.station.matching import match
+from engine.station.schema import Station
+from engine.station.selecting import Selection, select
+from engine.station.state import State
+
+_APPROACHES = {
+    "open": N_("Open invitation"),
+    "direct": N_("Question on a topic"),
+    "action": N_("Prompted a reaction"),
+    "request": N_("Request to the examiner"),
+}
+
+
+class StationPlay:
+    def __init__(
+        self, station: Station, log: Sequence[Event] = (), labels: Labels | None = None
+    ) -> None:
+        """It takes no labels: credit follows what was released, so a reviewer rates criteria."""
+        self._station = station
+        self.state = State(station, LOG.validate_python(log))
+
+    @property
+    def ended(self) -> bool:
+        return self.state.ending is not None
+
+    def act(self, action: Action, models: Models) -> Event:
+        entry = self._entry(action, models)
+        self.state.apply(entry)
+        return entry.model_dump(mode="json")
+
+    def reopen(self) -> Event | None:
+        cut_short = self.state.ending in ("finished", "time_up")
+        return Reopened().model_dump(mode="json") if cut_short else None
+
+    def _entry(self, action: Action, models: Models) -> Entry:
+        if self.ended:
+            raise NotAllowedNow(ENDED)
+        match action:
+            case Say(text=text):
+                return self._say(text, models)
+            case End():
+                return self._finish()
+            case TimeUp():
+                return Closed(ending="time_up")
+            case AskForHint():
+                raise NotAllowedNow(N_("There is no hint for this moment."))
+        raise NotAllowedNow(NOT_ON_OFFER)
+
+    def _say(self, text: str, models: Models) -> Entry:
+        limit_free_messages(self.state.free_messages)
+        if boundary := guardrails.crossed(text, self._station.watched):
+            return SetAside(boundary=boundary)
+        errand = models.errand()
+        try:
+            selection = self._select(text, models, errand)
+        except ModelRefused:
+            return Refused(text=text, usage=tuple(errand.usage))
+        if selection.boundary:
+            return SetAside(boundary=selection.boundary, usage=tuple(errand.usage))
+        reply = phrasing.reply(self.state, text, selection, models.asker, errand)
+        return Turn(
+            text=text,
+            rulings=selection.rulings,
+            provisional=models.asker is None,
+            reply=reply.text,
+            fallback=reply.fallback,
+            usage=tuple(errand.usage),
+        )
+
+    def _select(self, text: str, models: Models, errand: Errand) -> Selection:
+        if models.asker:
+            return select(self.state, text, models.asker, errand)
+        if models.ranker:
+            return match(self.state, text, models.ranker, errand)
+        raise NotAllowedNow(N_("This needs an AI model, and this server has no key for one."))
+
+    def _finish(self) -> Closed:
+        state = self.state
+        if not (state.turns or state.refused) and state.free_messages < MAX_FREE_MESSAGES:
+            raise NotAllowedNow(N_("Say something before you end the conversation."))
+        return Closed(ending="finished")
+
+    def screen(self) -> Screen:
+        return Screen(
+            lines=list(self.state.lines),
+            turns_used=len(self.state.turns),
+            max_turns=self._station.max_turns,
+            ended=self.ended,
+        )
+
+    def milestones(self) -> list[Milestone]:
+        return []
+
+    def debrief(self) -> Debrief:
+        station, state = self._station, self.state
+        if state.ending is None:
+            raise NotAllowedNow(N_("The debrief comes when the conversation has ended."))
+        told = (station.fact[id_] for id_ in state.known)
+        return Debrief(
+            ending=state.ending,
+            outcome=getattr(station.examiner, state.ending),
+            learned=[fact.text for fact in told if fact.reveal != "examiner"],
+            notes={f"t{n}": self._notes(turn) for n, turn in enumerate(state.turns, 1)},
+            labels=_APPROACHES,
+            unread={f"u{n}": text for n, text in enumerate(state.refused, 1)},
+            set_aside=dict(state.set_aside),
+        )
+
+    def _notes(self, turn: Turn) -> Notes:
+        approaches: list[str] = list(dict.fromkeys(ruling.approach for ruling in turn.rulings))
+        return Notes(
+            behaviours=approaches,
+            first_read=approaches,
+            topics=[self._station.fact[ruling.fact].topic for ruling in turn.rulings],
+            picked=False,
+            drew_out_a_fact=any(ruling.verdict == "released" for ruling in turn.rulings),
+        )
+
+    def result(self) -> Result:
+        return criteria.result(self.state)
