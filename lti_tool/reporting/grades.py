@@ -5,12 +5,27 @@ from uuid import UUID
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
+from engine.formats import FORMATS
 from lti_tool.reporting import outbox
 from lti_tool.reporting.policy import Policy, mean
 from lti_tool.store.database import exclusively
-from lti_tool.store.tables import Attempt, Delivery, Link, Part, Person
+from lti_tool.store.tables import Attempt, Delivery, Link, Part, Person, Version
 
 WHOLE = "whole"
+
+# Practice can be turned into graded work afterwards, by a new setting or a new column.
+_AWAITS_SIGN_OFF = (
+    select(Part.id)
+    .join(Version, Part.version_id == Version.id)
+    .where(
+        Part.attempt_id == Attempt.id,
+        Version.signed_off_at.is_(None),
+        Version.document["format"]
+        .as_string()
+        .in_([name for name, each in FORMATS.items() if each.schema.needs_sign_off]),
+    )
+    .exists()
+)
 
 
 def cell(link_id: UUID, person_id: UUID, column: str = WHOLE) -> str:
@@ -18,7 +33,7 @@ def cell(link_id: UUID, person_id: UUID, column: str = WHOLE) -> str:
 
 
 def _students_attempts(link: Link) -> Select[Attempt]:
-    return select(Attempt).filter_by(link_id=link.id, is_trial=False)
+    return select(Attempt).filter_by(link_id=link.id, is_trial=False).where(~_AWAITS_SIGN_OFF)
 
 
 def owe(db: Session, link: Link, person_id: UUID) -> None:

@@ -74,6 +74,10 @@ class Links:
         with self._database.reading() as db:
             person = db.get_one(Person, visit.person_id)
         self._tool.library.sign_off(visit.workspace_id, slug, person.name or person.subject)
+        with self._database.writing() as db:
+            link = db.get_one(Link, visit.link_id, with_for_update={"key_share": True})
+            self._settlement.recount(db, link)
+        self._worker.nudge()
 
     def allow(self, visit: Visit, person_id: UUID, extra_attempts: int, extra_minutes: int) -> None:
         with self._database.writing() as db:
