@@ -15,6 +15,9 @@ from engine.simulation.schema import Simulation
 from engine.station.checks import check as check_station
 from engine.station.play import StationPlay
 from engine.station.schema import Station
+from engine.tree.checks import check as check_tree
+from engine.tree.play import TreePlay
+from engine.tree.schema import Tree
 
 
 @dataclass(frozen=True)
@@ -22,17 +25,24 @@ class Format:
     schema: type[Scenario]
     play: Callable[[Any, Sequence[Event], Labels | None], Play]
     check: Callable[[Any], list[Finding]]
+    shuffles: bool = False
+    """Whether its play also takes a `seed`."""
 
 
 FORMATS = {
     "conversation": Format(Conversation, ConversationPlay, check_conversation),
     "simulation": Format(Simulation, SimulationPlay, check_simulation),
     "station": Format(Station, StationPlay, check_station),
+    "tree": Format(Tree, TreePlay, check_tree, shuffles=True),
 }
 
 
-def replay(scenario: Scenario, log: Sequence[Event] = (), labels: Labels | None = None) -> Play:
-    return FORMATS[scenario.format].play(scenario, log, labels)
+def replay(
+    scenario: Scenario, log: Sequence[Event] = (), labels: Labels | None = None, seed: str = ""
+) -> Play:
+    """The seed is the same throughout an attempt, and differs between attempts."""
+    form = FORMATS[scenario.format]
+    return form.play(scenario, log, labels, **({"seed": seed} if form.shuffles else {}))
 
 
 def check(scenario: Scenario) -> list[Finding]:

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
 import click
 
@@ -29,7 +30,7 @@ def play(file: Path) -> None:
     models = with_grader(connect(shared.settings()))
     if scenario.needs_model and not models.asker:
         raise Refusal("This needs a model. Set GREENROOM_ANTHROPIC_API_KEY.")
-    attempt, shown = formats.replay(scenario), 0
+    attempt, shown = formats.replay(scenario, seed=uuid4().hex), 0
     _print_briefing(scenario, models.reader.can_grade)
     while True:
         screen = attempt.screen()

@@ -32,7 +32,8 @@ def _add(db: Session, visit: Visit, report: Report, **what: str | None) -> None:
 
 def compare_labels(db: Session, visit: Visit, report: Report, corrected: Labels) -> None:
     """Each label that either gave to a turn. A reviewer's later view replaces their earlier one."""
-    if (debrief := report.debrief) is None:
+    # Labels that a reviewer has no way to change would all count as agreement.
+    if (debrief := report.debrief) is None or not debrief.can_relabel:
         return
     mine = {"attempt_id": report.attempt.id, "reviewer_id": visit.person_id, "subject": LABEL}
     db.execute(delete(Comparison).filter_by(**mine))

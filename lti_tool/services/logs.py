@@ -22,12 +22,14 @@ def events(db: Session, part: Part) -> dict[str, play.Event]:
 class Conversation:
     scenario: Scenario
     log: dict[str, play.Event]
+    seed: str
 
     @classmethod
     def of(cls, db: Session, plan: Plan) -> "Conversation":
         if plan.scenario is None:
             raise NotFound
-        return cls(plan.scenario, events(db, plan.part("scenario")))
+        part = plan.part("scenario")
+        return cls(plan.scenario, events(db, part), str(part.id))
 
     def replay(self, length: int | None = None, labels: play.Labels | None = None) -> play.Play:
-        return formats.replay(self.scenario, list(self.log.values())[:length], labels)
+        return formats.replay(self.scenario, list(self.log.values())[:length], labels, self.seed)

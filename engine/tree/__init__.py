@@ -1,0 +1,1 @@
+"""The tree format: authored moments, each with its moves and their consequences."""

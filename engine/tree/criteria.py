@@ -1,0 +1,97 @@
+"""Rating the path that stands by the designer's criteria."""
+
+from collections.abc import Sequence
+
+from engine.errors import N_
+from engine.quotes import Source
+from engine.results import Assistance, CriterionResult, Evidence, Rating, Result, Status, exact
+from engine.tree.schema import Criterion, Tree
+from engine.tree.state import State, Taken
+
+
+def scale(tree: Tree, criterion: Criterion) -> dict[str, Rating]:
+    """Best first. Where the learner could only pick, picking the best earns all."""
+    picked, part = (tree.recognised_share if tree.typing else 1), criterion.partial_share
+    recognised: Status = "not_demonstrated" if tree.typing else "demonstrated"
+    part_picked = float(exact(part) * exact(picked))
+    steps: list[tuple[str, str, Status, float]] = [
+        ("2", N_("Demonstrated"), "demonstrated", 1),
+        ("recognised", N_("Recognised"), recognised, picked),
+        ("1", N_("Partly demonstrated"), "not_demonstrated", part),
+        ("partly-recognised", N_("Partly recognised"), "not_demonstrated", part_picked),
+        ("0", N_("Not demonstrated"), "not_demonstrated", 0),
+        ("NE", N_("Not evaluable"), "not_assessed", 0),
+    ]
+    return {
+        id_: Rating(
+            id=id_,
+            label=label,
+            status=status,
+            share=share,
+            needs_quote=share > 0,
+            next_step=criterion.stretch if status == "demonstrated" else criterion.next_step,
+        )
+        for id_, label, status, share in steps
+        if tree.typing or id_ not in ("2", "1")
+    }
+
+
+def result(state: State) -> Result:
+    # What a model would not read may have earned credit, and its refusal is no learner's zero.
+    unseen = not state.taken or any(unclear.refused for unclear in state.unclear)
+    return Result(
+        criteria=tuple(_rate(state, criterion) for criterion in state.tree.criteria),
+        pass_threshold=state.tree.pass_threshold,
+        needs_confirming=unseen
+        or any(taken.turn.read_by == "provisional_model" for taken in state.path),
+    )
+
+
+def _quote(taken: Taken) -> Evidence:
+    return Evidence.cite(taken.id, "learner", Source(taken.turn.text), taken.turn.evidence)
+
+
+def _rate(state: State, criterion: Criterion) -> CriterionResult:
+    """A move with no true quote neither earns nor costs. If it matters, a person decides."""
+    ratings, path = scale(state.tree, criterion), state.path
+    chances = [taken for taken in path if taken.node.assesses(criterion.id)]
+    spoilers = [taken for taken in path if criterion.id in taken.move.spoils]
+    credits = [taken for taken in chances if taken.move.credits(criterion.id)]
+
+    def reached(credits: Sequence[Taken], spoilt: bool) -> tuple[str, Taken | None]:
+        earned = [(_earns(taken, criterion, spoilt), taken) for taken in credits]
+        nothing = ("0" if chances or spoilers else "NE", None)
+        return max(earned, key=lambda e: (ratings[e[0]].share, e[0] == "2"), default=nothing)
+
+    worst, _ = reached([taken for taken in credits if _quote(taken).verified], bool(spoilers))
+    best, credited = reached(credits, any(_quote(taken).verified for taken in spoilers))
+    if worst == best:
+        sure = [taken for taken in credits if _quote(taken).verified]
+        _, credited = reached(sure, bool(spoilers))
+    cited = {taken.number: taken for taken in [*([credited] if credited else chances), *spoilers]}
+    return CriterionResult(
+        id=criterion.id,
+        title=criterion.title,
+        description=criterion.description,
+        possible=criterion.points,
+        scale=tuple(ratings.values()),
+        rating_id=best if worst == best else None,
+        evidence=tuple(_quote(cited[number]) for number in sorted(cited)),
+        assistance=_assistance(path, credited) if credited else None,
+        issues=() if worst == best else ("quote_not_found",),
+    )
+
+
+def _earns(taken: Taken, criterion: Criterion, spoilt: bool) -> str:
+    in_full = criterion.id in taken.move.shows and not spoilt
+    if taken.turn.own_words:
+        return "2" if in_full else "1"
+    return "recognised" if in_full else "partly-recognised"
+
+
+def _assistance(path: Sequence[Taken], credited: Taken) -> tuple[Assistance, ...]:
+    had: dict[Assistance, bool] = {
+        "hint": credited.after_hint,
+        "recovery": any(t.node.recovery for t in path if t.number <= credited.number),
+    }
+    return tuple(kind for kind in had if had[kind])

@@ -1,0 +1,196 @@
+"""One attempt at a tree: each action becomes one entry in its log."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from engine import guardrails
+from engine.ai.door import Models
+from engine.asides import (
+    ENDED,
+    MAX_FREE_MESSAGES,
+    NOT_ON_OFFER,
+    Reopened,
+    SetAside,
+    limit_free_messages,
+)
+from engine.errors import N_, NotAllowedNow
+from engine.play import (
+    Action,
+    AskForHint,
+    Debrief,
+    Do,
+    End,
+    Event,
+    Labels,
+    Milestone,
+    Move,
+    Notes,
+    Pick,
+    Say,
+    Screen,
+    TimeUp,
+)
+from engine.results import Result
+from engine.tree import criteria, panels, wording
+from engine.tree.events import LOG, Entry, Hinted, Left, Practised, SteppedBack, Turn, Unclear
+from engine.tree.reading import read
+from engine.tree.schema import Branch, Tree
+from engine.tree.state import State
+
+# Each of these lets in one more model call.
+MAX_STEPS_BACK = 50
+MAX_PRACTICE = 200
+
+BACK = Move("back", N_("Step back"))
+PRACTISE = "practise"
+_MARKS = {"picked": N_("From the options"), "undone": N_("Taken back")}
+
+
+class TreePlay:
+    """It takes no corrected labels: another move would have been another story."""
+
+    def __init__(
+        self, tree: Tree, log: Sequence[Event] = (), labels: Labels | None = None, seed: str = ""
+    ) -> None:
+        self._tree, self._seed = tree, seed
+        self.state = State(tree, LOG.validate_python(log))
+
+    @property
+    def ended(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def options(self) -> dict[str, Branch]:
+        """By ids that say nothing of a move, and whose order is this attempt's shuffle."""
+        moves = () if self.ended else self.state.node.moves
+        names = {f"{self._seed} {self.state.place} {move.id}": move for move in moves}
+        by_id = {sha256(name.encode()).hexdigest()[:16]: move for name, move in names.items()}
+        return {id_: by_id[id_] for id_ in sorted(by_id)}
+
+    @property
+    def _can_step_back(self) -> bool:
+        state = self.state
+        allowed = self._tree.step_back and len(state.undone) < MAX_STEPS_BACK
+        return allowed and bool(state.path) and not self.ended
+
+    def act(self, action: Action, models: Models) -> Event | None:
+        if (entry := self._entry(action, models)) is None:
+            return None
+        self.state.apply(entry)
+        return entry.model_dump(mode="json")
+
+    def reopen(self) -> Event | None:
+        """Only one that was cut short: an authored ending is a real end."""
+        return Reopened().model_dump(mode="json") if self.state.left else None
+
+    def _entry(self, action: Action, models: Models) -> Entry | None:
+        if self.ended:
+            if isinstance(action, Do) and action.command == PRACTISE:
+                return self._practise(action, models)
+            raise NotAllowedNow(ENDED)
+        match action:
+            case Say(text=text):
+                return self._say(text, models)
+            case Pick(move=id_) if move := self.options.get(id_):
+                return Turn(move=move.id, text=move.say, evidence=move.say, reply=move.reply)
+            case Do(command=BACK.id) if self._can_step_back:
+                return SteppedBack()
+            case AskForHint():
+                return self._hint()
+            case End() if not self.state.taken and self.state.free_messages < MAX_FREE_MESSAGES:
+                raise NotAllowedNow(N_("Say something before you end the conversation."))
+            case End() | TimeUp():
+                return Left()
+        raise NotAllowedNow(NOT_ON_OFFER)
+
+    def _say(self, text: str, models: Models) -> Entry:
+        tree, state, node = self._tree, self.state, self.state.node
+        if move := wording.option_typed_out(node, text):
+            return Turn(move=move.id, text=text, evidence=text, reply=move.reply)
+        limit_free_messages(state.free_messages)
+        if not tree.typing:
+            # A player with no buttons still takes words, and they may be a call for help.
+            if boundary := guardrails.crossed(text, tree.watched):
+                return SetAside(boundary=boundary)
+            raise NotAllowedNow(N_("Choose one of the options."))
+        errand = models.errand()
+        found = read(tree, node, state.dialogue(), text, models, errand)
+        usage = tuple(errand.usage)
+        if found.boundary:
+            return SetAside(boundary=found.boundary, usage=usage)
+        if not (move := found.move):
+            return Unclear(text=text, refused=found.refused, usage=usage)
+        reply = move.reply if found.reply is None else found.reply
+        fault = wording.fault_in_reply(tree, node, move, reply)
+        return Turn(
+            move=move.id,
+            text=text,
+            evidence=found.evidence,
+            read_by="grading_model" if models.asker else "provisional_model",
+            own_words=wording.is_own(text, move),
+            reply=move.reply if fault else reply,
+            fallback=fault,
+            usage=usage,
+        )
+
+    def _hint(self) -> Hinted | None:
+        if self.state.node.hint is None:
+            raise NotAllowedNow(N_("There is no hint for this moment."))
+        return None if self.state.lines[-1].speaker == "hint" else Hinted()
+
+    def _practise(self, action: Do, models: Models) -> Practised:
+        state = self.state
+        if not (taken := panels.practicable(state).get(action.target)):
+            raise NotAllowedNow(NOT_ON_OFFER)
+        if not action.text:
+            raise NotAllowedNow(N_("Please write something first."))
+        if len(state.practised) >= MAX_PRACTICE:
+            raise NotAllowedNow(N_("That is all the practice that one attempt can hold."))
+        errand, history = models.errand(), state.dialogue(until=taken)
+        found = read(self._tree, taken.node, history, action.text, models, errand)
+        return Practised(
+            node=taken.node.id,
+            text="" if found.boundary else action.text,
+            move=found.move.id if found.move else None,
+            boundary=found.boundary,
+            usage=tuple(errand.usage),
+        )
+
+    def screen(self) -> Screen:
+        return Screen(
+            lines=list(self.state.lines),
+            turns_used=len(self.state.taken),
+            max_turns=None,
+            ended=self.ended,
+            has_hints=not self.ended and self.state.node.hint is not None,
+            moves=[Move(id_, move.say) for id_, move in self.options.items()],
+            commands=[BACK] if self._can_step_back else [],
+            panel=panels.playing(self.state),
+        )
+
+    def milestones(self) -> list[Milestone]:
+        return [Milestone("choice", t.node.id, t.node.title, t.move.id) for t in self.state.taken]
+
+    def debrief(self) -> Debrief:
+        tree, state = self._tree, self.state
+        if state.ending is None:
+            raise NotAllowedNow(N_("The debrief comes when the conversation has ended."))
+        labels, notes, undone = dict(_MARKS), {}, {taken.id for taken in state.undone}
+        for taken in state.taken:
+            labels[name := f"{taken.node.id}.{taken.move.id}"] = taken.move.label
+            marks = {name: True, "picked": not taken.turn.own_words, "undone": taken.id in undone}
+            shown = [mark for mark in marks if marks[mark]]
+            notes[taken.id] = Notes(shown, shown, [], False, taken.move.cue is not None)
+        return Debrief(
+            ending=state.ending,
+            outcome=tree.unfinished if state.left else tree.ending[state.ending].text,
+            learned=[taken.move.cue.text for taken in state.path if taken.move.cue],
+            notes=notes,
+            labels=labels,
+            unread={f"u{n}": unclear.text for n, unclear in enumerate(state.unclear, 1)},
+            set_aside=dict(state.set_aside),
+            panel=panels.afterwards(state),
+        )
+
+    def result(self) -> Result:
+        return criteria.result(self.state)
