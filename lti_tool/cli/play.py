@@ -30,12 +30,16 @@ def play(file: Path) -> None:
     models = with_grader(connect(shared.settings()))
     if scenario.needs_model and not models.asker:
         raise Refusal("This needs a model. Set GREENROOM_ANTHROPIC_API_KEY.")
-    attempt, shown = formats.replay(scenario, seed=uuid4().hex), 0
+    attempt, shown, asides = formats.replay(scenario, seed=uuid4().hex), 0, 0
     _print_briefing(scenario, models.reader.can_grade)
     while True:
         screen = attempt.screen()
         _print_new(scenario, screen, shown)
         shown = len(screen.lines)
+        for line in screen.panel.get("aside", ())[asides:]:
+            asides += 1
+            if line["name"]:
+                click.echo(f"{click.style(line['name'], bold=True)}, aside: {line['text']}")
         if screen.ended:
             break
         click.echo(f"[{screen.turns_used + 1}] You: ", nl=False)

@@ -21,7 +21,8 @@ export function showWaiting(waiting, text) {
   showStreaming({});
 }
 
-export function showStreaming({ text }) {
+export function showStreaming({ name, text }) {
+  dispatchEvent(new CustomEvent("greenroom:streaming", { detail: { name, text } }));
   byId("streaming").firstElementChild.textContent = text ?? "";
   byId("streaming").hidden = !text;
   byId("typing").hidden = Boolean(text);

@@ -14,6 +14,7 @@ from tests.support.work import NOTE, PAIR, WRITTEN
 ANYONE = {
     *("static", "public.home", "public.health", "public.bridge", "api.openapi", "install.canvas"),
     *("lti.login", "lti.launch", "lti.jwks", "staff.sign_in", "invite_a_reviewer"),
+    "exhibits.charts",
 }
 WITH_A_SECRET = {
     *("install.register", "install.register_by_hand", "staff.invitation"),
@@ -42,6 +43,8 @@ RULES = {
     ),
     # It is for work from outside an LMS.
     "learner.review_link": set(),
+    # This attempt has no widget. The simulation's own tests try one that has.
+    "exhibits.own.widget": set(),
     **dict.fromkeys(
         (
             *("instructor.attempts", "instructor.export", "instructor.fetch_roster"),
