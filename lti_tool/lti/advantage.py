@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
+from pydantic import BaseModel
 from pylti1p3.exception import LtiServiceException
 from pylti1p3.grade import Grade
 from pylti1p3.registration import Registration
@@ -24,6 +25,15 @@ _LIS = "application/vnd.ims.lis."
 
 class NoAccess(Exception):
     """The LMS gave no access token, which says nothing about any one score."""
+
+
+class Listed(BaseModel, coerce_numbers_to_str=True):
+    """Someone on a roster."""
+
+    user_id: str
+    name: str | None = None
+    roles: list[str] | None = None
+    status: str | None = None
 
 
 class _Connector(ServiceConnector):
@@ -96,10 +106,10 @@ class Advantage:
             if result.get("resultScore") is not None
         }
 
-    def members(self, platform: Platform, url: str) -> list[dict[str, Any]]:
+    def members(self, platform: Platform, url: str) -> list[Listed]:
         accept = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
         return [
-            each
+            Listed.model_validate(each)
             for page in self._pages(platform, ROSTER_SCOPE, url, accept)
             for each in page["members"]
         ]

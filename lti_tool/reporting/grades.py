@@ -39,35 +39,37 @@ def _students_attempts(link: Link) -> Select[Attempt]:
 def owe(db: Session, link: Link, person_id: UUID) -> None:
     """Brings one student's cells up to date. A grade that has not changed is not sent again."""
     policy = Policy.of(link)
-    if link.line_item_url is None or policy.release == "practice":
+    if link.line_item_url is None:
         return
     exclusively(db, cell(link.id, person_id))
     attempts = db.scalars(_students_attempts(link).filter_by(person_id=person_id)).all()
     counted = policy.counted(attempts)
-    columns = {WHOLE: link.line_item_url}
-    if policy.part_columns and policy.grade != "completion":
-        columns |= link.part_columns
-    for column, line_item in columns.items():
+    parts_count = policy.part_columns and policy.grade != "completion"
+    for column, line_item in ({WHOLE: link.line_item_url} | link.part_columns).items():
         key = cell(link.id, person_id, column)
+        sent = db.scalar(select(Delivery.payload).filter_by(key=key))
+        behind = [a for a in attempts if sent and a.id.hex in sent["counted"]]
+        voided = any(each.voided_at for each in behind)
+        # One that was reopened and awaits review again keeps its grade in the meantime.
+        if not voided and not all(each.is_final for each in behind):
+            continue
         payload: dict[str, object] = {
             "line_item": line_item,
             "user": db.get_one(Person, person_id).subject,
             "column": column,
         }
-        if counted and (ended_at := (attempt := counted[-1]).ended_at):
+        in_use = counted and (column == WHOLE or parts_count)
+        if in_use and (ended_at := (attempt := counted[-1]).ended_at):
             score = policy.grade_of(counted) if column == WHOLE else _part(db, counted, column)
             if score is None:
                 continue
             at = ended_at.isoformat(timespec="milliseconds")
             payload |= {"score": score, "submitted_at": at, "counted": [a.id.hex for a in counted]}
-        else:
-            # A grade is erased only when the attempts behind it have been voided.
-            owed = db.scalar(select(Delivery).filter_by(key=key))
-            behind = [a for a in attempts if owed and a.id.hex in owed.payload["counted"]]
-            if not any(each.voided_at for each in behind):
-                continue
+        elif voided:
             attempt = behind[-1]
             payload |= {"score": None, "submitted_at": None, "counted": []}
+        else:
+            continue
         outbox.owe(db, link.workspace_id, "grade", key, payload, link.id, attempt.id)
 
 

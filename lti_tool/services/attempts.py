@@ -96,15 +96,17 @@ class Attempts:
                 return standing.under_way
             if standing.left == 0:
                 raise NotAllowedNow(N_("You have used all your attempts."))
-            if obstacle := self.obstacle(standing):
+            if obstacle := self.obstacle(visit, standing):
                 raise NotAllowedNow(obstacle)
             attempt = self._begin(db, visit, standing)
         self._worker.nudge()
         return attempt
 
-    def obstacle(self, standing: Standing) -> str | None:
-        """Why its scenario cannot be begun, whoever asks."""
+    def obstacle(self, visit: Visit, standing: Standing) -> str | None:
+        """Why an attempt cannot be begun, however many are left."""
         plan = standing.plan
+        if visit.may_start is False:
+            return N_("To start an attempt, open the activity from your course.")
         if plan.scenario and plan.scenario.needs_model and not self._has_model:
             return N_("This needs an AI model, and this server has no key for one.")
         if plan.awaits_sign_off and standing.policy:
@@ -166,9 +168,12 @@ class Attempts:
         if not (link and person_id and visit.role == "learner") or visit.session_id:
             return Standing(attempts, plan)
         policy = Policy.of(link)
-        extra = select(Member.extra_attempts).filter_by(link_id=link.id, person_id=person_id)
-        limit = policy.attempts and policy.attempts + (db.scalar(extra) or 0)
+        member = db.scalar(select(Member).filter_by(link_id=link.id, person_id=person_id))
+        extra = member.extra_attempts if member else 0
+        limit = policy.attempts and policy.attempts + extra
         if not link.line_item_url or policy.release == "practice":
             return Standing(attempts, plan, limit=limit)
+        if member and member.has_expired_grade:
+            limit = extra
         cell = select(Delivery).filter_by(key=grades.cell(link.id, person_id))
         return Standing(attempts, plan, policy, limit, db.scalar(cell))

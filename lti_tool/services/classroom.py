@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, cast
 from uuid import UUID
 
@@ -32,9 +33,19 @@ _LISTED = (
 class Student:
     person: Plain
     """With what the link knows of them as a member."""
+    policy: Policy
     attempts: list[Attempt] = field(default_factory=list)
-    counted: list[Attempt] = field(default_factory=list)
     delivery: Plain | None = None
+
+    @cached_property
+    def counted(self) -> list[Attempt]:
+        return self.policy.counted(self.attempts)
+
+    @property
+    def has_nothing_to_send(self) -> bool:
+        """Their link asks for a score, and their finished work has none."""
+        wants_one = self.policy.release != "practice" and self.policy.grade != "completion"
+        return wants_one and any(a.is_final and a.score is None for a in self.attempts)
 
     @property
     def owed(self) -> float | None:
@@ -98,14 +109,13 @@ class Classroom:
         if only:
             people, attempts = people.where(Person.id == only), attempts.filter_by(person_id=only)
             cells = cells.filter_by(key=grades.cell(link.id, only))
+        policy = Policy.of(link)
         with self._database.reading() as db:
-            students = {person.id: Student(person) for person in db.execute(people)}
+            students = {person.id: Student(person, policy) for person in db.execute(people)}
             for attempt in db.execute(attempts):
                 students[attempt.person_id].attempts.append(cast(Attempt, attempt))
             deliveries = {row.key: row for row in db.execute(cells)}
-        policy = Policy.of(link)
         for person_id, student in students.items():
-            student.counted = policy.counted(student.attempts)
             student.delivery = deliveries.get(grades.cell(link.id, person_id))
         listed = (
             s
@@ -140,7 +150,7 @@ class Classroom:
         )
         with self._database.reading() as db:
             rows = [(title, int(times), rated) for title, times, rated in db.execute(query)]
-        return sorted(rows, key=lambda row: (-row[1] / row[2], row[0]))
+        return sorted((row for row in rows if row[1]), key=lambda row: (-row[1] / row[2], row[0]))
 
     def queue(self, visit: Visit) -> Sequence[Plain]:
         """What wants a person's eye: first what holds up a grade, then flags, then the rest."""

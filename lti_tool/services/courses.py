@@ -82,11 +82,11 @@ class Courses:
         listed = _asking(platform, lambda: self._advantage.members(platform, url))
         with self._database.writing() as db:
             db.execute(update(Member).filter_by(link_id=link.id).values(has_left=True))
-            for each in sorted(listed, key=lambda each: str(each["user_id"])):
-                if each.get("status", "Active") != "Active":
+            for each in sorted(listed, key=lambda each: each.user_id):
+                if each.status not in (None, "Active"):
                     continue
-                role = role_from(each.get("roles", []))
-                known = person(db, platform, str(each["user_id"]), each.get("name"))
+                role = role_from(each.roles or [])
+                known = person(db, platform, each.user_id, each.name)
                 row = member(db, link, known.id, role)
                 # Moodle lists a non-editing teacher as a learner, and launches them as they are.
                 row.role, row.has_left = row.role if row.has_launched else role, False

@@ -10,21 +10,21 @@ from lti_tool.store.tables import Attempt, Visit
 def results_csv(database: Database, reports: Reports, visit: Visit) -> bytes:
     with database.reading() as db:
         attempts = db.scalars(access.taught(visit).order_by(Attempt.created_at)).all()
-        rows = [_row(report) for each in attempts if (report := reports.of(db, each)).results]
+        all_ = (reports.results_alone(db, attempt) for attempt in attempts)
+        rows = [_row(r) for r in all_ if r.results or r.attempt.ended_at or r.attempt.is_cancelled]
     return sheets.write(rows)
 
 
 def _row(report: Report) -> dict[str, sheets.Cell]:
     attempt, person = report.attempt, report.person
-    status = (
-        "voided"
-        if attempt.voided_at
-        else "scored"
-        if attempt.is_final
-        else "needs_review"
-        if attempt.ended_at
-        else "in_progress"
-    )
+    states = {
+        "voided": attempt.voided_at,
+        "cancelled": attempt.is_cancelled,
+        "reopened": attempt.is_open and attempt.ended_at,
+        "scored": attempt.is_final,
+        "needs_review": attempt.ended_at,
+    }
+    status = next((name for name, holds in states.items() if holds), "in_progress")
     row: dict[str, sheets.Cell] = {
         "attempt_id": str(attempt.id),
         "learner_id": person.subject if person else attempt.learner,

@@ -13,6 +13,7 @@ from lti_tool.lti.claims import DEEP_LINKING, Launch
 from lti_tool.lti.deep_linking import Picking
 from lti_tool.lti.errors import LaunchRefused
 from lti_tool.lti.tokens import digest
+from lti_tool.reporting.policy import Policy
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import courses
 from lti_tool.services.library import Library
@@ -94,13 +95,14 @@ class Launches:
                 raise not_yours
             if (link.platform_id, link.context_id) != (platform.id, launch.context_id):
                 raise not_yours
-            visit.link_id, visit.content_id = link.id, link.content_id
+            visit.link_id, visit.content_id, visit.may_start = link.id, link.content_id, teaches
             return Opening(visit, attempt_id=attempt.id)
         # Moodle lets anyone who edits the address ask for another student's work.
         if launch.for_user not in (None, launch.subject) and not teaches:
             raise not_yours
         link = self._link(db, platform, launch)
         visit.link_id, visit.content_id = link.id, link.content_id
+        visit.may_start = teaches or launch.for_user is None
         member = courses.member(db, link, visit.person_id, launch.role)
         member.role, member.has_launched, member.has_left = launch.role, True, False
         courses.owe_columns(db, link)
@@ -127,6 +129,7 @@ class Launches:
         }
         new = {"workspace_id": platform.workspace_id, "content_id": version.content_id}
         link = get_or_create(db, Link, key, **new)
+        was = Policy.of(link)
         is_new, link.course_title = link.course_title is None, launch.course_title or ""
         link.content_id, link.title = version.content_id, launch.link_title
         link.roster_url = launch.roster_url or link.roster_url
@@ -137,7 +140,7 @@ class Launches:
         if launch.line_item_url not in (None, link.line_item_url):
             link.line_item_url, recount = launch.line_item_url, True
         if recount and not is_new:
-            self._settlement.recount(db, link)
+            self._settlement.recount(db, link, was)
         return link
 
 
@@ -152,10 +155,10 @@ def _inherit(db: Session, link: Link, launch: Launch, is_new: bool) -> bool:
         platform_id=link.platform_id, preset_id=link.preset_id, content_id=link.content_id
     )
     relatives = db.scalars(alike.where(Link.id != link.id).order_by(Link.created_at)).all()
-    # Its own course, where it was duplicated there, then the courses it came from, nearest first.
-    history = [link.context_id] if preset else []
-    history += [context.strip() for context in (launch.copied_from or "").split(",")]
-    nearest = (other for context in history for other in relatives if other.context_id == context)
-    original = next(nearest, relatives[0] if preset and relatives else None)
+    history = (context.strip() for context in (launch.copied_from or "").split(","))
+    sources = [other for context in history for other in relatives if other.context_id == context]
+    namesakes = [other for other in sources if other.title == link.title]
+    duplicated = [other for other in relatives if preset and other.context_id == link.context_id]
+    original = next(iter([*namesakes, *duplicated, *sources, *(relatives if preset else ())]), None)
     link.policy = original.policy if original else preset.policy if preset else None
     return True

@@ -14,10 +14,11 @@ from engine import files
 from engine.errors import ContentError
 from evaluators import contents
 from evaluators.activity import Activity
+from lti_tool.reporting import grades
 from lti_tool.services.errors import NotFound
 from lti_tool.store.base import now
 from lti_tool.store.database import Database, exclusively, get_or_create
-from lti_tool.store.tables import Content, Version
+from lti_tool.store.tables import Attempt, Content, Link, Part, Version
 
 _KEPT_IN_MEMORY = 500
 C = TypeVar("C", bound=authored.Content)
@@ -84,6 +85,9 @@ class Library:
                 raise NotFound("Nothing published has the id %(id)s.", id=slug)
             version.signed_off_by = version.signed_off_by or name
             version.signed_off_at = version.signed_off_at or now()
+            played = select(Attempt.link_id).join(Part).where(Part.version_id == version.id)
+            for link in db.scalars(select(Link).where(Link.id.in_(played))).all():
+                grades.owe_all(db, link)
 
     def change_key(
         self,

@@ -65,18 +65,15 @@ class Links:
         self._check(visit, policy)
         with self._database.writing() as db:
             link = db.get_one(Link, visit.link_id, with_for_update={"key_share": True})
-            link.policy = policy.model_dump()
+            was, link.policy = Policy.of(link), policy.model_dump()
             courses.owe_columns(db, link)
-            self._settlement.recount(db, link)
+            self._settlement.recount(db, link, was)
         self._worker.nudge()
 
     def sign_off(self, visit: Visit, slug: str) -> None:
         with self._database.reading() as db:
             person = db.get_one(Person, visit.person_id)
         self._tool.library.sign_off(visit.workspace_id, slug, person.name or person.subject)
-        with self._database.writing() as db:
-            link = db.get_one(Link, visit.link_id, with_for_update={"key_share": True})
-            self._settlement.recount(db, link)
         self._worker.nudge()
 
     def allow(self, visit: Visit, person_id: UUID, extra_attempts: int, extra_minutes: int) -> None:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, exists, func, inspect, select
+from sqlalchemy import ColumnElement, delete, exists, func, inspect, or_, select, tuple_, update
 from sqlalchemy.orm import Session, aliased
 
 from engine.errors import Refusal
@@ -13,7 +13,16 @@ from lti_tool.services.errors import NotFound
 from lti_tool.store import tables
 from lti_tool.store.base import Base, now
 from lti_tool.store.database import Database
-from lti_tool.store.tables import Attempt, Delivery, Event, Part, Person, Platform, StoredResult
+from lti_tool.store.tables import (
+    Attempt,
+    Delivery,
+    Event,
+    Member,
+    Part,
+    Person,
+    Platform,
+    StoredResult,
+)
 
 _OF_ATTEMPT = (tables.Mark, tables.Ruling, tables.Flag, tables.Comparison, Delivery)
 _SECRET = {"session_id", "busy_key", "busy_until"}
@@ -77,6 +86,7 @@ class Privacy:
                 with self._database.writing() as db:
                     if not (ids := db.scalars(old.limit(_AT_A_TIME)).all()):
                         break
+                    _close_graded(db, ids)
                     _erase_attempts(db, ids)
             with self._database.writing() as db:
                 idle = (
@@ -137,9 +147,25 @@ class Privacy:
 
 
 def _still_needed(days: int) -> ColumnElement[bool]:
-    """It, or another of that student's on that link, is recent or still owes a grade."""
-    other = aliased(Attempt)
+    """It, or another of that student's on that link, is recent or has a grade still to come."""
+    other, since = aliased(Attempt), now() - timedelta(days=days)
     same_student = (other.link_id == Attempt.link_id) & (other.person_id == Attempt.person_id)
-    recent = func.coalesce(other.ended_at, other.created_at) > now() - timedelta(days=days)
-    owing = select(Delivery.attempt_id).filter_by(kind="grade", state="owed")
-    return exists().where((other.id == Attempt.id) | same_student, recent | other.id.in_(owing))
+    ruled = select(tables.Ruling.attempt_id).where(tables.Ruling.created_at > since)
+    spoken = select(Part.attempt_id).join(Event).where(Event.created_at > since)
+    graded = select(tables.Link.id).where(tables.Link.line_item_url.is_not(None))
+    owing = select(Delivery.attempt_id).filter_by(kind="grade").where(Delivery.state != "sent")
+    needed = or_(
+        func.coalesce(other.ended_at, other.created_at) > since,
+        other.is_open & (other.id.in_(ruled) | other.id.in_(spoken)),
+        (other.is_held | other.needs_review) & other.link_id.in_(graded),
+        other.id.in_(owing),
+    )
+    return exists().where((other.id == Attempt.id) | same_student, needed)
+
+
+def _close_graded(db: Session, ids: Sequence[UUID]) -> None:
+    graded = select(Attempt.link_id, Attempt.person_id).join(Delivery)
+    theirs = tuple_(Member.link_id, Member.person_id).in_(
+        graded.where(Delivery.kind == "grade", Attempt.id.in_(ids))
+    )
+    db.execute(update(Member).where(theirs).values(has_expired_grade=True, extra_attempts=0))

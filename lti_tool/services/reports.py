@@ -1,7 +1,7 @@
 """An attempt as its pages, the API and the export show it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
@@ -36,11 +36,11 @@ class Report:
     attempt: Attempt
     person: Person | None
     plan: Plan
-    conversation: Conversation | None
     history: Sequence[tuple[PartKind, StoredResult, Person | None]]
     """Every result that the parts have had, oldest first, with who reviewed it."""
-    flags: Sequence[Flag]
-    rulings: Sequence[tuple[Ruling, Person]]
+    conversation: Conversation | None = None
+    flags: Sequence[Flag] = ()
+    rulings: Sequence[tuple[Ruling, Person]] = ()
 
     @cached_property
     def _latest(self) -> dict[PartKind, StoredResult]:
@@ -152,23 +152,27 @@ class Reports:
             return self.of(db, access.one(db, access.taught(visit), attempt_id))
 
     def of(self, db: Session, attempt: Attempt) -> Report:
+        report = self.results_alone(db, attempt)
+        flags = select(Flag).filter_by(attempt_id=attempt.id).order_by(Flag.created_at)
+        rulings = select(Ruling, Person).join(Person).where(Ruling.attempt_id == attempt.id)
+        return replace(
+            report,
+            conversation=Conversation.of(db, report.plan) if report.plan.scenario else None,
+            flags=db.scalars(flags).all() if report.history else [],
+            rulings=db.execute(rulings.order_by(Ruling.created_at)).all(),
+        )
+
+    def results_alone(self, db: Session, attempt: Attempt) -> Report:
+        """Without its conversation, flags and rulings."""
         plan = self._plans.of(db, attempt)
         kinds = {part.id: kind for kind, part in plan.parts.items()}
         stored = (
             select(StoredResult, Person).outerjoin(Person).where(StoredResult.part_id.in_(kinds))
         )
-        history = db.execute(stored.order_by(StoredResult.number)).all()
-        flags = select(Flag).filter_by(attempt_id=attempt.id).order_by(Flag.created_at)
-        rulings = select(Ruling, Person).join(Person).where(Ruling.attempt_id == attempt.id)
+        history = db.execute(stored.order_by(StoredResult.number))
         return Report(
             attempt=attempt,
             person=db.get(Person, attempt.person_id) if attempt.person_id else None,
             plan=plan,
-            conversation=Conversation.of(db, plan) if plan.scenario else None,
             history=[(kinds[row.part_id], row, person) for row, person in history],
-            flags=db.scalars(flags).all() if history else [],
-            rulings=[
-                (ruling, person)
-                for ruling, person in db.execute(rulings.order_by(Ruling.created_at))
-            ],
         )

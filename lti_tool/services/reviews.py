@@ -130,9 +130,10 @@ class Reviews:
         for flag in report.flags:
             if answer := review.answers.get(flag.id.hex, "").strip():
                 flag.answer, flag.answered_by = answer, visit.person_id
-        if attempt.is_held:
+        if attempt.is_held and not attempt.is_open:
             _rule(db, visit, attempt, "released", None)
-        attempt.is_held, attempt.has_new_reflection, attempt.reviewed_at = False, False, now()
+            attempt.is_held = False
+        attempt.has_new_reflection, attempt.reviewed_at = False, now()
         self._settlement.settle(db, attempt)
 
 

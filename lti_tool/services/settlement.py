@@ -44,8 +44,9 @@ class Settlement:
             result = result.words_alone()
         self.add_result(db, part, result)
         if all(each.ended_at for each in plan.parts.values()):
+            holds = _policy(db, attempt).release == "review" or _was_overruled(db, attempt)
             attempt.is_open, attempt.ended_at, attempt.reviewed_at = False, now(), None
-            attempt.is_held = _policy(db, attempt).release == "review" and not attempt.is_trial
+            attempt.is_held = holds and not attempt.is_trial
             # An id is random, so this is a fair draw that the learner cannot steer.
             attempt.is_sampled = attempt.id.int % SAMPLE_ONE_IN == 0
             if plan.activity:
@@ -103,14 +104,17 @@ class Settlement:
         self._resettle(db, attempt)
         self.owe_grade(db, attempt)
 
-    def recount(self, db: Session, link: Link) -> None:
+    def recount(self, db: Session, link: Link, was: Policy) -> None:
         """After a link's settings or columns have changed."""
-        holds = Policy.of(link).release == "review"
+        policy = Policy.of(link)
+        frees = was.release == "review" != policy.release
+        holds = (was.release, policy.release) == ("practice", "review")
         ended = select(Attempt).filter_by(link_id=link.id).where(Attempt.ended_at.is_not(None))
         for attempt in db.scalars(ended.order_by(Attempt.id).with_for_update(key_share=True)).all():
-            reweighed = self._plans.of(db, attempt).is_linked
-            if reweighed or (attempt.is_held and not holds):
-                attempt.is_held &= holds
+            unseen = not (attempt.reviewed_at or attempt.voided_at or attempt.is_trial)
+            held = (attempt.is_held and not frees) or (holds and unseen)
+            if held != attempt.is_held or policy.weights != was.weights:
+                attempt.is_held = held
                 self._resettle(db, attempt)
         grades.owe_all(db, link)
 
@@ -139,7 +143,7 @@ class Settlement:
         attempt.needs_review = not attempt.voided_at and any(
             result.provisional for kind, result in results.items() if plan.part(kind).ended_at
         )
-        if attempt.is_open and attempt.ended_at and known:
+        if attempt.is_open and attempt.ended_at:
             return
         finals: list[tuple[Content, Result | Outcome]] = [
             (plan.content_of(kind), result) for kind, result in results.items()
@@ -160,6 +164,12 @@ class Settlement:
         )
         standing = not (attempt.voided_at or unreleased)
         statements.verdicts(each for each in finals if standing and not each[1].provisional)
+
+
+def _was_overruled(db: Session, attempt: Attempt) -> bool:
+    """Before it was reopened. The new result knows nothing of that, so a person must look."""
+    reasons = select(StoredResult.reason).join(Part).where(Part.attempt_id == attempt.id)
+    return bool(attempt.ended_at) and any(db.scalars(reasons))
 
 
 def _policy(db: Session, attempt: Attempt) -> Policy:

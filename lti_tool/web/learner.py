@@ -29,7 +29,7 @@ def prebrief() -> Response | str:
     return render_template(
         "prebrief.html",
         standing=standing,
-        obstacle=services().attempts.obstacle(standing),
+        obstacle=services().attempts.obstacle(visit(), standing),
         settings=services().tool.settings,
     )
 

@@ -34,7 +34,7 @@ def sent_corrections() -> dict[PartKind, Correction]:
             },
             passages=named(f"{kind}.passage."),
             labels=labels if kind == "scenario" and "labelled" in form else None,
-            feedback=form.get(f"{kind}.feedback"),
+            feedback=form.get(f"{kind}.feedback", type=lambda text: text.replace("\r\n", "\n")),
         )
         for kind in KINDS
         if kind in form.getlist("part")

@@ -127,6 +127,8 @@ class Member(Owned):
     has_left: Mapped[bool] = mapped_column(default=False)
     extra_attempts: Mapped[int] = mapped_column(default=0)
     extra_minutes: Mapped[int] = mapped_column(default=0)
+    has_expired_grade: Mapped[bool] = mapped_column(default=False)
+    """The work behind their grade is no longer kept, so a new attempt would replace that grade."""
 
 
 class Visit(Owned):
@@ -142,6 +144,8 @@ class Visit(Owned):
     browser_hash: Mapped[str | None] = mapped_column(index=True)
     expires_at: Mapped[datetime] = mapped_column(index=True)
     role: Mapped[str]
+    may_start: Mapped[bool] = mapped_column(default=True)
+    """Not from a gradebook's link, which an LMS leaves open after the activity has closed."""
     locale: Mapped[str | None]
     preferences: Mapped[dict[str, Any] | None]
     """The language and theme that they chose."""

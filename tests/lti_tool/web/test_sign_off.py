@@ -74,7 +74,7 @@ def test_unsigned_practice_on_a_link_that_becomes_graded_waits_for_sign_off(site
     finish(platform.launch(custom=STATION))
     teacher.set().raise_for_status()
     assert posted(site, platform) == []
-    sign_off(teacher)
+    sign_off(platform.launch("teacher", custom=STATION, resource_link={"id": "another"}))
     assert posted(site, platform) == [100]
 
 

@@ -47,7 +47,8 @@ def test_every_page_is_translated_by_a_catalogue(site, platform, tmp_path):
         teacher.get(f"{teacher.home}/class/attempts/{student.attempt_id}"),
     ]
     labels = " ".join(behaviour.label for behaviour in case().repertoire.values())
-    content = f"{files.dump(case())} {strong()} {labels} Well Sam English Suomi Español Français Student Communication Skills Greenroom"
+    names = "Well Sam English Suomi Español Français Student Communication Skills Greenroom"
+    content = f"{files.dump(case())} {strong()} {labels} {names}"
     for page in pages:
         assert '<html lang="fi"' in page.text
         assert words(text_of(page)) - words(content) == set()

@@ -168,6 +168,7 @@ def test_where_scores_are_forbidden_only_words_are_given_stored_or_reported(site
     assert {row.payload["verb"]["display"]["en"] for row in site.rows(Delivery)} == {
         "attempted",
         "completed",
+        "evaluated",
     }
 
 
