@@ -126,3 +126,14 @@ def test_a_widget_reaches_neither_the_application_nor_another_site(chromium, sit
         with context.expect_console_message(lambda message: "frame-src" in message.text):
             widget.get_by_role("button").press("Enter")
     assert reached == []
+
+
+def test_a_learner_continues_by_choice_and_completes_early(tab, site):
+    site.publish(EXAMPLE | {"advance": "choice"})
+    begun(tab).sees("Messages before you can continue: 2")
+    say(tab, *SCRIPT[:2])
+    reach(tab, "Continue")
+    tab.sees("Stage 2 of 3")
+    for name in ("End", "Complete & Grade", "Read your debrief"):
+        tab.press(name)
+    tab.sees("Not reached")
