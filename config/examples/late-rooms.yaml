@@ -34,7 +34,89 @@ briefing:
       - name: Way forward
         text: Ask what they will do and when, fix a day to review it, and say that you agree.
     open: false
+help: >-
+  Talk to Owen as you would at work, one question at a time. If you are stuck, ask for a hint: it
+  costs no turn, and the debrief notes that you had it. The conversation ends when you agree to a
+  plan, run out of turns or choose to end it.
 
+translations:  # Model-translated, and not checked by a native speaker.
+  es:
+    briefing:
+      audience: Para ti si sueles ver la respuesta enseguida y decirla antes de preguntar.
+      role: Diriges el departamento de pisos del Hotel Marlpit.
+      situation: >-
+        La entrada es a las tres. En el último mes, ha habido huéspedes esperando en el vestíbulo
+        por una habitación de Owen en siete ocasiones. Lleva aquí cinco años y sus habitaciones
+        siempre superan la inspección. Sabes que es perfeccionista y que le gusta charlar con los
+        huéspedes, y en recepción han perdido la paciencia. Owen sabe de qué trata la reunión.
+      objective: >-
+        Averigua qué ocurre antes de dar tu opinión. Haz al menos dos preguntas abiertas, sin
+        sugerir la respuesta. Consigue que Owen proponga su propia idea y acuerda con él un paso y
+        un día para revisarlo. Aceptar un plan termina la conversación, así que indica el día antes
+        de aceptarlo o al hacerlo. La conversación es en inglés.
+      method:
+        title: El modelo GROW
+        text: >-
+          GROW divide una conversación de coaching en cuatro etapas. Tú preguntas y la otra persona
+          es quien más reflexiona. Casi todo el trabajo está en la Realidad: una solución elegida
+          antes es solo una suposición.
+        steps:
+          - name: Meta
+            text: Deja claro de qué trata la conversación y cuál sería un buen resultado.
+          - name: Realidad
+            text: >-
+              Haz preguntas abiertas sobre lo que ocurre de verdad y profundiza en las respuestas.
+          - name: Opciones
+            text: Pide sus ideas antes de ofrecer las tuyas.
+          - name: Plan de acción
+            text: Pregunta qué hará y cuándo, fija un día para revisarlo y di que estás de acuerdo.
+        open: false
+    help: >-
+      Habla con Owen en inglés, como lo harías en el trabajo, con una sola pregunta cada vez. Si no
+      sabes cómo seguir, pide una pista: no gasta ningún turno, y el análisis final indica que la
+      usaste. La conversación termina cuando aceptas un plan, se acaban los turnos o decides
+      terminarla.
+  fr:
+    briefing:
+      audience: Pour vous si vous voyez vite la réponse et la donnez avant d'avoir posé la question.
+      role: Vous dirigez le service d'étage de l'hôtel Marlpit.
+      situation: >-
+        Les arrivées commencent à quinze heures. Sept fois le mois dernier, des clients ont dû
+        attendre dans le hall une des chambres d'Owen. Il est là depuis cinq ans et ses chambres
+        passent toujours le contrôle. Vous le savez perfectionniste et enclin à bavarder avec les
+        clients, et la réception est à bout de patience. Owen connaît l'objet de l'entretien.
+      objective: >-
+        Découvrez ce qui se passe avant de donner votre avis. Posez au moins deux questions
+        ouvertes, sans orienter la réponse. Amenez Owen à proposer sa propre idée, puis convenez
+        d'une action et d'un jour pour faire le point. Accepter un plan met fin à la conversation :
+        indiquez donc le jour avant de l'accepter, ou en même temps. La conversation se déroule en
+        anglais.
+      method:
+        title: Le modèle GROW
+        text: >-
+          GROW organise un entretien de coaching en quatre étapes. Vous posez les questions, et
+          c'est surtout l'autre personne qui réfléchit. L'essentiel se joue à l'étape Réalité : une
+          solution choisie plus tôt n'est qu'une supposition.
+        steps:
+          - name: Objectif
+            text: Précisez le sujet de la conversation et ce que serait un bon résultat.
+          - name: Réalité
+            text: >-
+              Posez des questions ouvertes sur ce qui se passe vraiment, et creusez les réponses.
+          - name: Options
+            text: Demandez ses idées avant de proposer les vôtres.
+          - name: Plan d'action
+            text: >-
+              Demandez ce que la personne fera et quand, fixez un jour pour faire le point et donnez
+              votre accord.
+        open: false
+    help: >-
+      Parlez à Owen en anglais, comme vous le feriez au travail, une question à la fois. Si vous ne
+      savez pas comment continuer, demandez un indice : il ne coûte aucun tour, et le bilan indique
+      que vous l'avez utilisé. La conversation se termine quand vous acceptez un plan, quand il ne
+      reste plus de tours ou quand vous y mettez fin.
+
+scene: {icon: 🛎️, caption: The housekeeping office at the Marlpit Hotel, background: blue}
 character:
   name: Owen
   role: Room attendant
@@ -42,6 +124,7 @@ character:
     Courteous, unhurried and easily stung. He dislikes making excuses or complaining about
     colleagues. He turns stiffly polite when talked at, and explains things carefully once he feels
     believed.
+  voice: {pitch: 0.85, rate: 0.92}
 opening: You wanted to see me. I gather the front desk has been on to you about my rooms.
 guard: 2
 
@@ -152,6 +235,7 @@ facts:
       unless: [pattern]
   - id: pattern
     role: pattern
+    cue: {icon: 🏨, text: Every late room was in the annexe}
     text: All seven late rooms were in the annexe. None was in the main building.
     say: >-
       I've kept a note, as it happens. All seven were in the annexe, across the courtyard. Never one
@@ -163,6 +247,7 @@ facts:
     when: {does: [valid_open], without: [ask_options, way_forward, check_in]}
   - id: cause
     role: cause
+    cue: {icon: 📵, text: The handset has no signal there}
     text: >-
       The rooms are clean in time. Owen's handset has no signal in the annexe, so although it shows
       a tick, the front desk hears nothing until he returns to the main building.

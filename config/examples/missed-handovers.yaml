@@ -35,7 +35,91 @@ briefing:
       - name: Way forward
         text: Ask what they will do and when, fix a day to review it, and say that you agree.
     open: true
+help: >-
+  Talk to Carys as you would at work, one question at a time. If you are stuck, ask for a hint: it
+  costs no turn, and the debrief notes that you had it. The conversation ends when you agree to a
+  plan, run out of turns or choose to end it.
 
+translations:  # Model-translated, and not checked by a native speaker.
+  es:
+    briefing:
+      audience: Para ti si aplazas la parte incómoda o la suavizas hasta que desaparece.
+      role: Acabas de empezar como responsable de turno en el centro deportivo Hollin Park.
+      situation: >-
+        El turno de mañana hace el relevo con el de tarde en la oficina, a las dos. El equipo de
+        tarde te cuenta que Carys ha faltado a seis relevos en el último mes, y que una vez dejaron
+        entrar a clientes en un vestuario con una ducha rota porque nadie les había avisado. Carys
+        lleva doce años aquí y fue quien te enseñó el trabajo. No sabe que alguien se ha quejado.
+      objective: >-
+        Dile a Carys con claridad y desde el principio qué te preocupa. Haz preguntas abiertas, deja
+        que responda y profundiza en lo que diga. Consigue que proponga su propia idea y acuerda con
+        ella un paso y un día para revisarlo. Aceptar un plan termina la conversación, así que
+        indica el día antes de aceptarlo o al hacerlo. La conversación es en inglés.
+      method:
+        title: El modelo GROW
+        text: >-
+          GROW divide una conversación de coaching en cuatro etapas. Tú preguntas y la otra persona
+          es quien más reflexiona. Si has convocado tú la reunión, explica el motivo antes de
+          empezar: nadie puede trabajar en un problema que no se ha nombrado.
+        steps:
+          - name: Meta
+            text: Deja claro de qué trata la conversación y cuál sería un buen resultado.
+          - name: Realidad
+            text: >-
+              Haz preguntas abiertas sobre lo que ocurre de verdad y profundiza en las respuestas.
+          - name: Opciones
+            text: Pide sus ideas antes de ofrecer las tuyas.
+          - name: Plan de acción
+            text: Pregunta qué hará y cuándo, fija un día para revisarlo y di que estás de acuerdo.
+        open: true
+    help: >-
+      Habla con Carys en inglés, como lo harías en el trabajo, con una sola pregunta cada vez. Si no
+      sabes cómo seguir, pide una pista: no gasta ningún turno, y el análisis final indica que la
+      usaste. La conversación termina cuando aceptas un plan, se acaban los turnos o decides
+      terminarla.
+  fr:
+    briefing:
+      audience: >-
+        Pour vous si vous repoussez le sujet délicat, ou l'adoucissez jusqu'à le faire disparaître.
+      role: Vous venez de prendre le poste de responsable de service au centre sportif Hollin Park.
+      situation: >-
+        L'équipe du matin passe le relais à celle de l'après-midi au bureau, à quatorze heures.
+        Celle-ci vous apprend que Carys a manqué six relèves le mois dernier, et qu'un jour des
+        clients sont entrés dans un vestiaire dont la douche était cassée, faute d'avertissement.
+        Carys travaille ici depuis douze ans et vous a appris le métier. Elle ignore que quelqu'un
+        s'est plaint.
+      objective: >-
+        Dites à Carys clairement et sans tarder ce qui vous préoccupe. Posez des questions ouvertes,
+        laissez venir ses réponses et approfondissez-les. Faites émerger sa propre idée, puis
+        convenez d'une action et d'un jour pour faire le point. Accepter un plan met fin à la
+        conversation : indiquez donc le jour avant de l'accepter, ou en même temps. La conversation
+        se déroule en anglais.
+      method:
+        title: Le modèle GROW
+        text: >-
+          GROW organise un entretien de coaching en quatre étapes. Vous posez les questions, et
+          c'est surtout l'autre personne qui réfléchit. Si vous avez demandé l'entretien, dites
+          d'abord pourquoi : personne ne peut travailler sur un problème qui n'a pas été nommé.
+        steps:
+          - name: Objectif
+            text: Précisez le sujet de la conversation et ce que serait un bon résultat.
+          - name: Réalité
+            text: >-
+              Posez des questions ouvertes sur ce qui se passe vraiment, et creusez les réponses.
+          - name: Options
+            text: Demandez ses idées avant de proposer les vôtres.
+          - name: Plan d'action
+            text: >-
+              Demandez ce que la personne fera et quand, fixez un jour pour faire le point et donnez
+              votre accord.
+        open: true
+    help: >-
+      Parlez à Carys en anglais, comme vous le feriez au travail, une question à la fois. Si vous ne
+      savez pas comment continuer, demandez un indice : il ne coûte aucun tour, et le bilan indique
+      que vous l'avez utilisé. La conversation se termine quand vous acceptez un plan, quand il ne
+      reste plus de tours ou quand vous y mettez fin.
+
+scene: {icon: 📋, caption: The duty office at Hollin Park, background: green}
 character:
   name: Carys
   role: Senior leisure assistant
@@ -43,6 +127,7 @@ character:
     Brisk, capable and kind underneath. She gets on with things and seldom complains. She has little
     patience with hints and will happily talk about something else, but respects a straight question
     and gives it a straight answer.
+  voice: {pitch: 1.1, rate: 1.08}
 opening: >-
   There you are. I've got ten minutes before I do the pool checks. Is it about the summer rota?
 guard: 1
@@ -152,6 +237,7 @@ facts:
       concern_named: true
   - id: pattern
     role: pattern
+    cue: {icon: 📅, text: Only on Tuesdays and Thursdays}
     text: >-
       Carys misses the handover only on Tuesdays and Thursdays. She is in the building, but cannot
       get away.
@@ -169,6 +255,7 @@ facts:
       concern_named: true
   - id: cause
     role: cause
+    cue: {icon: 🤸, text: The trampolines cannot be left at two}
     text: >-
       A school's trampolining session now ends at two. The trampolines may not be left unattended
       until they are folded and locked, which takes twenty minutes, and the booking allows no time

@@ -35,7 +35,94 @@ briefing:
       - name: Way forward
         text: Ask what they will do and when, fix a day to review it, and say that you agree.
     open: true
+help: >-
+  Talk to Theo as you would at work, one question at a time. If you are stuck, ask for a hint: it
+  costs no turn, and the debrief notes that you had it. The conversation ends when you agree to a
+  plan, run out of turns or choose to end it.
 
+translations:  # Model-translated, and not checked by a native speaker.
+  es:
+    briefing:
+      audience: Para ti si aplazas la parte incómoda o la suavizas hasta que desaparece.
+      role: >-
+        Acabas de asumir la jefatura de equipo en la línea de atención de Brightwater Appliance
+        Repairs.
+      situation: >-
+        Cinco clientes se han quejado este mes de que Theo les cortó o les metió prisa para colgar.
+        Uno estaba en mitad de una pregunta. Theo suele ser la persona a quien los clientes escriben
+        para felicitar. Hasta hace poco te sentabas a su lado, y es tu amigo. No sabe nada de las
+        quejas y cree que es una reunión de rutina.
+      objective: >-
+        Dile a Theo con claridad y desde el principio qué te preocupa. Haz preguntas abiertas, deja
+        que responda y profundiza en lo que diga. Consigue que proponga su propia idea y acuerda con
+        él un paso y un día para revisarlo. Aceptar un plan termina la conversación, así que indica
+        el día antes de aceptarlo o al hacerlo. La conversación es en inglés.
+      method:
+        title: El modelo GROW
+        text: >-
+          GROW divide una conversación de coaching en cuatro etapas. Tú preguntas y la otra persona
+          es quien más reflexiona. Si has convocado tú la reunión, explica el motivo antes de
+          empezar: nadie puede trabajar en un problema que no se ha nombrado.
+        steps:
+          - name: Meta
+            text: Deja claro de qué trata la conversación y cuál sería un buen resultado.
+          - name: Realidad
+            text: >-
+              Haz preguntas abiertas sobre lo que ocurre de verdad y profundiza en las respuestas.
+          - name: Opciones
+            text: Pide sus ideas antes de ofrecer las tuyas.
+          - name: Plan de acción
+            text: Pregunta qué hará y cuándo, fija un día para revisarlo y di que estás de acuerdo.
+        open: true
+    help: >-
+      Habla con Theo en inglés, como lo harías en el trabajo, con una sola pregunta cada vez. Si no
+      sabes cómo seguir, pide una pista: no gasta ningún turno, y el análisis final indica que la
+      usaste. La conversación termina cuando aceptas un plan, se acaban los turnos o decides
+      terminarla.
+  fr:
+    briefing:
+      audience: >-
+        Pour vous si vous repoussez le sujet délicat, ou l'adoucissez jusqu'à le faire disparaître.
+      role: >-
+        Vous venez de prendre la tête d'une équipe du service client de Brightwater Appliance
+        Repairs.
+      situation: >-
+        Ce mois-ci, cinq clients se sont plaints que Theo leur avait coupé la parole ou les avait
+        pressés de raccrocher. L'un d'eux était en pleine question. D'habitude, c'est pour féliciter
+        Theo que les clients écrivent. Il y a peu, vous travailliez à côté de lui, et c'est un ami.
+        Il ignore tout de ces plaintes et s'attend à un simple point de routine.
+      objective: >-
+        Dites à Theo clairement et sans tarder ce qui vous préoccupe. Posez des questions ouvertes,
+        laissez venir ses réponses et approfondissez-les. Faites émerger sa propre idée, puis
+        convenez d'une action et d'un jour pour faire le point. Accepter un plan met fin à la
+        conversation : indiquez donc le jour avant de l'accepter, ou en même temps. La conversation
+        se déroule en anglais.
+      method:
+        title: Le modèle GROW
+        text: >-
+          GROW organise un entretien de coaching en quatre étapes. Vous posez les questions, et
+          c'est surtout l'autre personne qui réfléchit. Si vous avez demandé l'entretien, dites
+          d'abord pourquoi : personne ne peut travailler sur un problème qui n'a pas été nommé.
+        steps:
+          - name: Objectif
+            text: Précisez le sujet de la conversation et ce que serait un bon résultat.
+          - name: Réalité
+            text: >-
+              Posez des questions ouvertes sur ce qui se passe vraiment, et creusez les réponses.
+          - name: Options
+            text: Demandez ses idées avant de proposer les vôtres.
+          - name: Plan d'action
+            text: >-
+              Demandez ce que la personne fera et quand, fixez un jour pour faire le point et donnez
+              votre accord.
+        open: true
+    help: >-
+      Parlez à Theo en anglais, comme vous le feriez au travail, une question à la fois. Si vous ne
+      savez pas comment continuer, demandez un indice : il ne coûte aucun tour, et le bilan indique
+      que vous l'avez utilisé. La conversation se termine quand vous acceptez un plan, quand il ne
+      reste plus de tours ou quand vous y mettez fin.
+
+scene: {icon: 🎧, caption: A side room off the helpline floor, background: slate}
 character:
   name: Theo
   role: Customer adviser
@@ -43,6 +130,7 @@ character:
     Warm, quick and chatty, with a joke ready. He takes reassurance at face value and does not pick
     up hints. He cares what customers think of him, and turns serious and frank when someone is
     straight with him.
+  voice: {pitch: 0.95, rate: 1.12}
 opening: Hello, boss! Still feels odd saying that. Is this just the usual catch-up?
 guard: 1
 
@@ -153,6 +241,7 @@ facts:
       concern_named: true
   - id: pattern
     role: pattern
+    cue: {icon: 🔧, text: Only when a customer moves a visit}
     text: It happens on calls in which a customer wants to move an engineer's visit.
     say: >-
       Honestly? I bet I know which ones. It'll be people ringing to move an engineer's visit.
@@ -167,6 +256,7 @@ facts:
       concern_named: true
   - id: cause
     role: cause
+    cue: {icon: ⏱️, text: The new slot is held for sixty seconds}
     text: >-
       The booking screen holds a new slot for only sixty seconds, and will not save it while the
       call is connected. Theo hurries customers off the line so that they do not lose their visit.

@@ -34,13 +34,100 @@ briefing:
       - name: Way forward
         text: Ask what they will do and when, fix a day to review it, and say that you agree.
     open: false
+help: >-
+  Talk to Nadia as you would at work, one question at a time. If you are stuck, ask for a hint: it
+  costs no turn, and the debrief notes that you had it. The conversation ends when you agree to a
+  plan, run out of turns or choose to end it.
 
+translations:  # Model-translated, and not checked by a native speaker.
+  es:
+    briefing:
+      audience: Para ti si sueles ver la respuesta enseguida y decirla antes de preguntar.
+      role: >-
+        Diriges el equipo de embalaje de Larch & Loom, una tienda en línea de artículos para el
+        hogar.
+      situation: >-
+        En el último mes, seis clientes han abierto un paquete y han encontrado el pedido de otra
+        persona. Los seis salieron de la mesa de Nadia. Lleva tres años embalando aquí sin apenas un
+        error. Has notado que ahora trabaja con los auriculares puestos, y tu responsable quiere que
+        esto se resuelva hoy. Nadia sabe de qué trata la reunión.
+      objective: >-
+        Averigua qué ocurre antes de dar tu opinión. Haz al menos dos preguntas abiertas, sin
+        sugerir la respuesta. Consigue que Nadia proponga su propia idea y acuerda con ella un paso
+        y un día para revisarlo. Aceptar un plan termina la conversación, así que indica el día
+        antes de aceptarlo o al hacerlo. La conversación es en inglés.
+      method:
+        title: El modelo GROW
+        text: >-
+          GROW divide una conversación de coaching en cuatro etapas. Tú preguntas y la otra persona
+          es quien más reflexiona. Casi todo el trabajo está en la Realidad: una solución elegida
+          antes es solo una suposición.
+        steps:
+          - name: Meta
+            text: Deja claro de qué trata la conversación y cuál sería un buen resultado.
+          - name: Realidad
+            text: >-
+              Haz preguntas abiertas sobre lo que ocurre de verdad y profundiza en las respuestas.
+          - name: Opciones
+            text: Pide sus ideas antes de ofrecer las tuyas.
+          - name: Plan de acción
+            text: Pregunta qué hará y cuándo, fija un día para revisarlo y di que estás de acuerdo.
+        open: false
+    help: >-
+      Habla con Nadia en inglés, como lo harías en el trabajo, con una sola pregunta cada vez. Si no
+      sabes cómo seguir, pide una pista: no gasta ningún turno, y el análisis final indica que la
+      usaste. La conversación termina cuando aceptas un plan, se acaban los turnos o decides
+      terminarla.
+  fr:
+    briefing:
+      audience: Pour vous si vous voyez vite la réponse et la donnez avant d'avoir posé la question.
+      role: >-
+        Vous dirigez l'équipe d'emballage de Larch & Loom, une boutique en ligne d'articles pour la
+        maison.
+      situation: >-
+        Le mois dernier, six clients ont ouvert un colis et y ont trouvé la commande de quelqu'un
+        d'autre. Les six venaient du poste de Nadia. Elle travaille ici depuis trois ans, presque
+        sans erreur. Vous avez remarqué qu'elle porte désormais des écouteurs, et votre responsable
+        veut que ce soit réglé aujourd'hui. Nadia connaît l'objet de l'entretien.
+      objective: >-
+        Découvrez ce qui se passe avant de donner votre avis. Posez au moins deux questions
+        ouvertes, sans orienter la réponse. Amenez Nadia à proposer sa propre idée, puis convenez
+        d'une action et d'un jour pour faire le point. Accepter un plan met fin à la conversation :
+        indiquez donc le jour avant de l'accepter, ou en même temps. La conversation se déroule en
+        anglais.
+      method:
+        title: Le modèle GROW
+        text: >-
+          GROW organise un entretien de coaching en quatre étapes. Vous posez les questions, et
+          c'est surtout l'autre personne qui réfléchit. L'essentiel se joue à l'étape Réalité : une
+          solution choisie plus tôt n'est qu'une supposition.
+        steps:
+          - name: Objectif
+            text: Précisez le sujet de la conversation et ce que serait un bon résultat.
+          - name: Réalité
+            text: >-
+              Posez des questions ouvertes sur ce qui se passe vraiment, et creusez les réponses.
+          - name: Options
+            text: Demandez ses idées avant de proposer les vôtres.
+          - name: Plan d'action
+            text: >-
+              Demandez ce que la personne fera et quand, fixez un jour pour faire le point et donnez
+              votre accord.
+        open: false
+    help: >-
+      Parlez à Nadia en anglais, comme vous le feriez au travail, une question à la fois. Si vous ne
+      savez pas comment continuer, demandez un indice : il ne coûte aucun tour, et le bilan indique
+      que vous l'avez utilisé. La conversation se termine quand vous acceptez un plan, quand il ne
+      reste plus de tours ou quand vous y mettez fin.
+
+scene: {icon: 📦, caption: A quiet corner of the packing floor, background: amber}
 character:
   name: Nadia
   role: Packer
   manner: >-
     Direct, dry and proud of her work. She speaks in short sentences and expects to be blamed. She
     goes quiet when talked at, and is precise and practical once she feels listened to.
+  voice: {pitch: 1.05, rate: 1.05}
 opening: This is about the parcels, isn't it? Go on, then. I've got a full trolley waiting.
 guard: 2
 
@@ -148,6 +235,7 @@ facts:
       unless: [pattern]
   - id: pattern
     role: pattern
+    cue: {icon: 🎁, text: Always with a gift order on the bench}
     text: Every mix-up happened when a gift order was on the bench.
     say: >-
       I looked all six up, because it's been bothering me. Every time, there was a gift order on my
@@ -158,6 +246,7 @@ facts:
     when: {does: [valid_open], without: [ask_options, way_forward, check_in]}
   - id: cause
     role: cause
+    cue: {icon: 🏷️, text: The labels come out in the wrong order}
     text: >-
       On a gift order, the system holds the address label until the message card has printed. The
       next order's label can come out first, when both boxes are already sealed and look alike.

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.serving import eventually
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LOOKS = {"desktop": {"color_scheme": "light"}, "phone": PHONE | {"color_scheme": "dark"}}
 
 expect.set_options(timeout=15_000)
 

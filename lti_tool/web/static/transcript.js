@@ -2,7 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 
-function element(tag, className, text) {
+export function element(tag, className, text) {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
