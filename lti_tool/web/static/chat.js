@@ -81,6 +81,8 @@ export async function act(action, bubble) {
     if (next.ended) byId("finished").firstElementChild.focus();
     else if (document.activeElement === document.body) (byId("moves").querySelector("button") ?? box).focus();
   } catch (error) {
+    // A reload fails the request too. That page runs no more timers, so the next one sends it again.
+    await new Promise((resolve) => setTimeout(resolve));
     showWaiting(false);
     byId("problem").textContent = error.message;
     if (action.type === "say") giveBack(action.text);
