@@ -14,6 +14,11 @@ from tests.support.site import text_of
 
 
 @pytest.fixture
+def site(site_on_each_database):
+    return site_on_each_database
+
+
+@pytest.fixture
 def a_month_later(site):
     site.tool.workspaces.change(site.workspace, retention_days=30)
 
