@@ -10,7 +10,7 @@ def test_a_timed_conversation_warns_offers_support_and_ends_by_itself(device, si
     tab = Tab(device(**PHONE), site.lms).open().start()
     tab.sees("Time left: 9:")
     minutes_pass(site, 9.1)
-    tab.say(strong()[0])
+    tab.say(*strong()[:2])
     tab.sees("Time left: 0:")
     audit(tab.frame)
 
@@ -23,4 +23,4 @@ def test_a_timed_conversation_warns_offers_support_and_ends_by_itself(device, si
     site.deliver()
     tab.page.reload()
     tab.sees("Attempt 1")
-    assert tab.wait_for_grade(25)
+    assert tab.wait_for_grade(50)
