@@ -5,23 +5,13 @@ from tests.support.pages import PHONE, Tab
 from tests.support.station import HISTORY, teach
 
 
-def tab_to(tab, control):
-    """Fails if the Tab key never gets there."""
-    expect(control).to_be_visible()
-    for _ in range(80):
-        if control.evaluate("control => document.hasFocus() && control === document.activeElement"):
-            return
-        tab.page.keyboard.press("Tab")
-    pytest.fail(f"{control} is out of the keyboard's reach")
-
-
 def choose(tab, role, name):
-    tab_to(tab, tab.tool.get_by_role(role, name=name, exact=True))
+    tab.reach(tab.tool.get_by_role(role, name=name, exact=True))
     tab.page.keyboard.press("Enter")
 
 
 def write(tab, control, text):
-    tab_to(tab, control)
+    tab.reach(control)
     tab.page.keyboard.insert_text(text)
 
 

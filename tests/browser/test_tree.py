@@ -12,22 +12,12 @@ def option(node_id, move_id):
     return case(TREE).node[node_id].move[move_id].say
 
 
-def reach(tab, control):
-    """By Tab alone, so that a control which the keyboard cannot get to fails the test."""
-    expect(control).to_be_visible()
-    for _ in range(60):
-        if control.evaluate("it => it === document.activeElement && document.hasFocus()"):
-            return tab.page.keyboard
-        tab.page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {control}")
-
-
 def press(tab, name):
-    tab.answered(lambda: reach(tab, tab.tool.get_by_role("button", name=name)).press("Enter"))
+    tab.answered(lambda: tab.reach(tab.tool.get_by_role("button", name=name)).press("Enter"))
 
 
 def say(tab, text):
-    reach(tab, tab.box).insert_text(text)
+    tab.reach(tab.box).insert_text(text)
     tab.answered(lambda: tab.page.keyboard.press("Enter"))
 
 
@@ -41,21 +31,21 @@ def test_the_example_is_played_to_its_end_by_keyboard(device, site, messages, au
     tab.sees("Taken back")
     say(tab, own_words("refusal", "defer"))
     tab.sees("Read as: Moved the talk out of the spotlight")
-    reach(tab, tab.tool.locator("#tree summary")).press("Enter")
+    tab.reach(tab.tool.locator("#tree summary")).press("Enter")
     tab.sees("Stepped back from: The room is watching")
     expect(tab.tool.locator("#tree-stops > li")).to_have_count(2)
     audit(tab.frame)
     for move in [("aside", "guess"), ("closed", "listen"), ("reason", "choice")]:
         press(tab, option(*move))
     say(tab, own_words("secret", "honest"))
-    reach(tab, tab.tool.get_by_role("link", name="Read your debrief")).press("Enter")
+    tab.reach(tab.tool.get_by_role("link", name="Read your debrief")).press("Enter")
     for text in ("90%", "After a recovery", "Recognised", "takes part of a lunch break"):
         tab.sees(text)
 
-    reach(tab, tab.tool.locator("#practice summary").nth(1)).press("Enter")
+    tab.reach(tab.tool.locator("#practice summary").nth(1)).press("Enter")
     expect(tab.tool.get_by_text("One way to say it")).to_have_count(0)
-    reach(tab, tab.tool.locator("#try-aside")).insert_text(own_words("aside", "ask"))
-    reach(tab, tab.tool.get_by_role("button", name="Try it")).press("Enter")
+    tab.reach(tab.tool.locator("#try-aside")).insert_text(own_words("aside", "ask"))
+    tab.reach(tab.tool.get_by_role("button", name="Try it")).press("Enter")
     tab.sees("A strong move")
     tab.sees("One way to say it")
     audit(tab.frame)

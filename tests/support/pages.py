@@ -36,6 +36,15 @@ class Tab:
         # By key, because Chromium can drop a click on a cross-site frame that has just scrolled.
         control.or_(self.tool.get_by_role("link", name=name, exact=True)).press("Enter")
 
+    def reach(self, control, key="Tab"):
+        """By that key alone, so that a control which the keyboard cannot get to fails the test."""
+        expect(control).to_be_visible()
+        for _ in range(80):
+            if control.evaluate("it => it === document.activeElement && document.hasFocus()"):
+                return self.page.keyboard
+            self.page.keyboard.press(key)
+        raise AssertionError(f"{key} never reaches {control}")
+
     def start(self, button="Start the conversation"):
         self.press(button)
         expect(self.lines.first).to_be_attached()
