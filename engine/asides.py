@@ -1,11 +1,12 @@
 """Log entries, and the limit on them, that every format has."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from engine.ai.door import Usage
 from engine.data import Data
 from engine.errors import N_, NotAllowedNow
-from engine.guardrails import Boundary
+from engine.guardrails import Boundary, crossed
 
 MAX_FREE_MESSAGES = 100
 NOT_UNDERSTOOD = N_(
@@ -28,10 +29,12 @@ class Reopened(Data):
     type: Literal["reopened"] = "reopened"
 
 
-def limit_free_messages(so_far: int) -> None:
-    """Messages that cost no turn still cost a model call."""
-    if so_far >= MAX_FREE_MESSAGES:
+def screened(text: str, watched: Collection[Boundary], free_so_far: int) -> SetAside | None:
+    """Before any model. Free messages still cost a call, so they are limited, distress less so."""
+    boundary = crossed(text, watched)
+    if free_so_far >= MAX_FREE_MESSAGES * (2 if boundary == "distress" else 1):
         raise NotAllowedNow(
             N_("%(limit)d messages could not be used. Please end this conversation."),
             limit=MAX_FREE_MESSAGES,
         )
+    return SetAside(boundary=boundary) if boundary else None

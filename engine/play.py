@@ -62,7 +62,7 @@ class Do(Data):
 
 
 class TimeUp(Data):
-    """Ends it as it stands. Only the server's clock sends this, and only after a first turn."""
+    """Ends it as it stands. Only the server's clock sends this."""
 
 
 LearnerAction = Annotated[Say | Pick | AskForHint | End | Reflect | Do, Field(discriminator="type")]
@@ -84,11 +84,15 @@ class Line:
 
 
 def as_turns(lines: Iterable[Line]) -> list[Turn]:
-    """What was spoken, as a judge is given it."""
+    """What was spoken or shown, as a judge is given it."""
     return [
-        Turn(id=line.id, speaker=line.speaker, text=line.text)
+        Turn(
+            id=line.id,
+            speaker="examiner" if line.speaker == "exhibit" else line.speaker,
+            text=f"{line.name}: {line.text}" if line.name else line.text,
+        )
         for line in lines
-        if line.speaker in ("learner", "actor", "examiner")
+        if line.speaker in ("learner", "actor", "examiner", "exhibit")
     ]
 
 
@@ -116,6 +120,14 @@ class Screen:
     streams: bool = False
     panel: Mapping[str, Any] = field(default_factory=dict)
     """JSON for the format's own piece of the player."""
+    aside: list[Line] = field(default_factory=list)
+    """A second conversation, such as with an assistant, that nothing judges."""
+    taken_back: list[str] = field(default_factory=list)
+    """The ids of lines that no longer count."""
+
+    @property
+    def standing(self) -> list[Line]:
+        return [line for line in self.lines if line.id not in self.taken_back]
 
 
 @dataclass(frozen=True)

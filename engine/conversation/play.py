@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine import guardrails
 from engine.ai.door import Doubt, Errand, Models, Reading
 from engine.asides import (
     ENDED,
@@ -10,7 +9,7 @@ from engine.asides import (
     NOT_ON_OFFER,
     Reopened,
     SetAside,
-    limit_free_messages,
+    screened,
 )
 from engine.conversation import criteria, replies, rules
 from engine.conversation.conditions import Moment
@@ -105,9 +104,8 @@ class ConversationPlay:
         return self._say(action.text, models)
 
     def _say(self, text: str, models: Models) -> Entry:
-        limit_free_messages(self.state.free_messages)
-        if boundary := guardrails.crossed(text, self._case.watched):
-            return SetAside(boundary=boundary)
+        if aside := screened(text, self._case.watched, self.state.free_messages):
+            return aside
         errand = models.errand()
         reading = read(self.state, text, models.reader, errand)
         if isinstance(reading, Doubt):

@@ -12,6 +12,7 @@ _FETCHES = re.compile(
     r"""(?:\bsrc\s*=|<link\b[^>]{0,200}\bhref\s*=|\burl\(|\bfetch\(|@import)\s*["']?(?:https?:)?//""",
     re.IGNORECASE,
 )
+_ESCAPES = re.compile(r"RTCPeerConnection|srcdoc|\biframe\b", re.IGNORECASE)
 
 
 def check(case: Simulation) -> list[Finding]:
@@ -39,3 +40,5 @@ def _fetching(case: Simulation) -> Iterator[str]:
     for action in case.actions:
         if _FETCHES.search(action.widget or ""):
             yield f"{action.id} loads something from another site, which its sandbox forbids"
+        if _ESCAPES.search(action.widget or ""):
+            yield f"{action.id} makes a frame or a peer connection, which could reach the network"

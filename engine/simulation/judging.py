@@ -1,8 +1,11 @@
 """A stage's goals and the final rubric, both judged with quotes from the learner."""
 
+import re
+
 from engine.ai.door import ModelFailure, Models
-from engine.ai.judging import Turn
 from engine.errors import N_
+from engine.play import as_turns
+from engine.quotes import sentences
 from engine.results import CriterionResult, Result
 from engine.simulation.events import Assessment
 from engine.simulation.schema import Criterion
@@ -12,19 +15,7 @@ from engine.simulation.state import State
 _TRIGGER = "completion"
 _ADVICE_LENGTH = 300
 _MOST_NAMED = 300
-
-
-def _turns(state: State) -> list[Turn]:
-    """What the learner opened is context: the judge can credit only the learner's own words."""
-    turns = []
-    for line in state.lines:
-        if line.speaker == "learner":
-            turns.append(Turn(id=line.id, speaker="learner", text=line.text))
-        elif line.speaker == "actor":
-            turns.append(Turn(id=line.id, speaker="actor", text=f"{line.name}: {line.text}"))
-        elif line.speaker == "exhibit":
-            turns.append(Turn(id=line.id, speaker="examiner", text=f"{line.name}: {line.text}"))
-    return turns
+_FIGURE = re.compile(r"\d+(?:[.,:]\d+)*")
 
 
 def _graded(state: State, models: Models, **rubric: object) -> Result:
@@ -32,7 +23,7 @@ def _graded(state: State, models: Models, **rubric: object) -> Result:
         raise ModelFailure(NO_MODEL)
     case = state.case
     task = {"id": case.id, "title": case.title, "instructions": case.briefing.objective}
-    return models.grader(task | rubric, _turns(state), models)
+    return models.grader(task | rubric, as_turns(state.lines), models)
 
 
 def assess(state: State, models: Models) -> Assessment | None:
@@ -54,9 +45,17 @@ def assess(state: State, models: Models) -> Assessment | None:
     found = {each.id: _sentence(each) for each in result.criteria}
     return Assessment(
         quotes=tuple(quote or found[f"goal-{n}"] for n, quote in enumerate(quotes)),
-        advice=result.feedback,
+        advice=_without_answers(result.feedback or "", state) or None,
         triggered=bool(found.get(_TRIGGER)),
     )
+
+
+def _without_answers(advice: str, state: State) -> str:
+    """Advice comes while marks can still be earned, so it may not give a figure from the notes."""
+    said = " ".join(line.text for line in state.lines if line.speaker == "learner")
+    secret = set(_FIGURE.findall(state.stage.goal_notes or "")) - set(_FIGURE.findall(said))
+    safe = (each for each in sentences(advice) if secret.isdisjoint(_FIGURE.findall(each)))
+    return " ".join(each.strip() for each in safe)
 
 
 def _sentence(goal: CriterionResult) -> str | None:
@@ -89,6 +88,7 @@ def _sources(state: State, criterion: Criterion) -> tuple[str, ...] | None:
 
 def _as_asked(criterion: Criterion, sources: tuple[str, ...] | None) -> dict[str, object]:
     asked = criterion.model_dump(include={"id", "title", "description", "weight", "guidance"})
+    asked["guidance"] = (criterion.guidance or "").strip() or None
     if sources:
         scope = f"Only these turns can show it: {', '.join(sources[:_MOST_NAMED])}."
         asked["guidance"] = f"{criterion.guidance or ''} {scope}".strip()

@@ -44,7 +44,4 @@ def panel(state: State) -> dict[str, Any]:
             for each in case.actions_in(state.number)
         ],
         "widgets": [each.line.id for each in state.said if each.action and each.action.widget],
-        "aside": [
-            {"name": each.line.name, "text": each.line.text} for each in state.said if each.is_aside
-        ],
     }

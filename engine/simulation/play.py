@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine import guardrails
 from engine.ai.door import Models
 from engine.asides import (
     ENDED,
@@ -11,7 +10,7 @@ from engine.asides import (
     NOT_ON_OFFER,
     Reopened,
     SetAside,
-    limit_free_messages,
+    screened,
 )
 from engine.errors import N_, NotAllowedNow
 from engine.play import (
@@ -90,6 +89,9 @@ class SimulationPlay:
         return Reopened().model_dump(mode="json") if cut_short else None
 
     def _entry(self, action: Action, models: Models) -> Entry:
+        words = action.text if isinstance(action, Say | Do) else ""
+        if words and (aside := screened(words, self._case.watched, self.state.set_aside.total())):
+            return aside
         match action:
             case Say(text=text) if text.startswith("/"):
                 command, _, rest = text[1:].partition(" ")
@@ -116,14 +118,13 @@ class SimulationPlay:
             if not text:
                 raise NotAllowedNow(N_("Please write something first."))
             return self._say(text, self._case.assistant, models)
-        limit_free_messages(state.free_messages)
+        self._limit_extras()
         output = speaking.output(state, self._case.action(command), models, models.errand())
         return Ran(action=command, output=output)
 
     def _say(self, text: str, actor: Actor | None, models: Models) -> Entry:
-        limit_free_messages(self.state.free_messages)
-        if boundary := guardrails.crossed(text, self._case.watched):
-            return SetAside(boundary=boundary)
+        if actor and actor.assistant:
+            self._limit_extras()
         errand = models.errand()
         actor = actor or speaking.route(self.state, text, models, errand)
         try:
@@ -133,6 +134,12 @@ class SimulationPlay:
         if actor.assistant:
             return Consulted(text=text, reply=reply)
         return self._judged(Turn(text=text, actor=actor.id, reply=reply), models)
+
+    def _limit_extras(self) -> None:
+        if self.state.free_messages - self.state.set_aside.total() >= MAX_FREE_MESSAGES:
+            raise NotAllowedNow(
+                N_("You have used all your actions and questions to the assistant.")
+            )
 
     def _judged(self, turn: Turn, models: Models) -> Turn:
         """Looks ahead on a copy, so that a judge's failure leaves the attempt as it was."""
@@ -179,6 +186,7 @@ class SimulationPlay:
             ended=self.ended,
             commands=self._commands(),
             streams=True,
+            aside=[each.line for each in self.state.said if each.is_aside],
             panel=panel(self.state),
         )
 

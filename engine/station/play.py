@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine import guardrails
 from engine.ai.door import Errand, ModelRefused, Models
 from engine.asides import (
     ENDED,
@@ -10,7 +9,7 @@ from engine.asides import (
     NOT_ON_OFFER,
     Reopened,
     SetAside,
-    limit_free_messages,
+    screened,
 )
 from engine.errors import N_, NotAllowedNow
 from engine.play import (
@@ -78,9 +77,8 @@ class StationPlay:
         raise NotAllowedNow(NOT_ON_OFFER)
 
     def _say(self, text: str, models: Models) -> Entry:
-        limit_free_messages(self.state.free_messages)
-        if boundary := guardrails.crossed(text, self._station.watched):
-            return SetAside(boundary=boundary)
+        if aside := screened(text, self._station.watched, self.state.free_messages):
+            return aside
         errand = models.errand()
         try:
             selection = self._select(text, models, errand)

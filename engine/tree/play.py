@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
-from engine import guardrails
 from engine.ai.door import Models
 from engine.asides import (
     ENDED,
@@ -11,7 +10,7 @@ from engine.asides import (
     NOT_ON_OFFER,
     Reopened,
     SetAside,
-    limit_free_messages,
+    screened,
 )
 from engine.errors import N_, NotAllowedNow
 from engine.play import (
@@ -107,11 +106,10 @@ class TreePlay:
         tree, state, node = self._tree, self.state, self.state.node
         if move := wording.option_typed_out(node, text):
             return Turn(move=move.id, text=text, evidence=text, reply=move.reply)
-        limit_free_messages(state.free_messages)
+        # Even with typing off, since a player with no buttons may be sent a call for help.
+        if aside := screened(text, tree.watched, state.free_messages):
+            return aside
         if not tree.typing:
-            # A player with no buttons still takes words, and they may be a call for help.
-            if boundary := guardrails.crossed(text, tree.watched):
-                return SetAside(boundary=boundary)
             raise NotAllowedNow(N_("Choose one of the options."))
         errand = models.errand()
         found = read(tree, node, state.dialogue(), text, models, errand)
@@ -166,6 +164,7 @@ class TreePlay:
             moves=[Move(id_, move.say) for id_, move in self.options.items()],
             commands=[BACK] if self._can_step_back else [],
             panel=panels.playing(self.state),
+            taken_back=self.state.lines_taken_back,
         )
 
     def milestones(self) -> list[Milestone]:

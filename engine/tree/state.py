@@ -70,6 +70,12 @@ class State:
         return [taken for taken in self.taken if taken.number not in standing]
 
     @property
+    def lines_taken_back(self) -> list[str]:
+        """With those that the character said again after a step back."""
+        standing = {id_ for taken in self.path for id_ in (taken.id, f"r{taken.number}")}
+        return [line.id for line in self.lines[1:] if line.id and line.id not in standing]
+
+    @property
     def free_messages(self) -> int:
         return len(self.unclear) + self.set_aside.total()
 

@@ -36,10 +36,10 @@ def play(file: Path) -> None:
         screen = attempt.screen()
         _print_new(scenario, screen, shown)
         shown = len(screen.lines)
-        for line in screen.panel.get("aside", ())[asides:]:
-            asides += 1
-            if line["name"]:
-                click.echo(f"{click.style(line['name'], bold=True)}, aside: {line['text']}")
+        for line in screen.aside[asides:]:
+            if line.name:
+                click.echo(f"{click.style(line.name, bold=True)}, aside: {line.text}")
+        asides = len(screen.aside)
         if screen.ended:
             break
         click.echo(f"[{screen.turns_used + 1}] You: ", nl=False)

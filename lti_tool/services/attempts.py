@@ -11,7 +11,7 @@ from engine.errors import N_, NotAllowedNow
 from lti_tool.reporting import grades
 from lti_tool.reporting.policy import Policy
 from lti_tool.reporting.worker import Worker
-from lti_tool.services import access, budget
+from lti_tool.services import access, budget, claims
 from lti_tool.services.plans import Plan, Plans
 from lti_tool.services.sessions import Embed, Sessions
 from lti_tool.services.settlement import Settlement
@@ -43,7 +43,7 @@ class Standing:
     def may_cancel(self, attempt: Attempt) -> bool:
         """It still uses the attempt up. Where every attempt counts, it would dodge a poor grade."""
         dodges = self.policy and self.policy.counts in ("first", "average")
-        untouched = not any(part.ended_at or part.handed_in for part in self.plan.parts.values())
+        untouched = claims.untouched(self.plan.parts.values())
         return attempt.is_open and not attempt.ended_at and untouched and not dodges
 
     @property

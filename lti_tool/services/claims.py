@@ -1,7 +1,7 @@
 """One model run at a time for each part, metered, with no connection held while it lasts."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import TypeVar
@@ -28,6 +28,11 @@ class StillBusy(Exception):
 
 def is_busy(part: Part) -> bool:
     return part.busy_until is not None and part.busy_until > now()
+
+
+def untouched(parts: Iterable[Part]) -> bool:
+    """None has ended, been handed in or is with a model."""
+    return not any(part.ended_at or part.handed_in or is_busy(part) for part in parts)
 
 
 def claim(part: Part, key: str, seconds: float) -> None:

@@ -51,15 +51,16 @@ def of(db: Session, attempt: Attempt, plan: Plan) -> Clock | None:
     )
 
 
-def keep(db: Session, attempt: Attempt, plan: Plan) -> Clock | None:
+def keep(db: Session, attempt: Attempt, plan: Plan, locale: str) -> Clock | None:
     """Starts it if it has not started, and has the worker look in when it will have run out."""
     clock, part = of(db, attempt, plan), plan.part("scenario")
     if clock and attempt.is_open and not part.ended_at and not part.clock_started_at:
         part.clock_started_at = now()
-        wake_up(db, attempt, clock)
+        wake_up(db, attempt, clock, locale)
     return clock
 
 
-def wake_up(db: Session, attempt: Attempt, clock: Clock) -> None:
+def wake_up(db: Session, attempt: Attempt, clock: Clock, locale: str) -> None:
     at, key = clock.runs_out_at, f"clock:{attempt.id}"
-    outbox.owe(db, attempt.workspace_id, "clock", key, {"at": at.isoformat()}, None, attempt.id, at)
+    payload = {"at": at.isoformat(), "locale": locale}
+    outbox.owe(db, attempt.workspace_id, "clock", key, payload, None, attempt.id, at)

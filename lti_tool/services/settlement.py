@@ -38,7 +38,7 @@ class Settlement:
         part = plan.part(kind)
         part.ended_at, part.handed_in = now(), None
         statements.completed(plan.content_of(kind), ending)
-        if kind == "evaluator":
+        if kind == "evaluator" or (plan.scenario and plan.scenario.needs_model):
             statements.evaluated(plan.content_of(kind), success=True)
         if not db.get_one(Workspace, attempt.workspace_id).scores_allowed:
             result = result.words_alone()

@@ -110,7 +110,7 @@ class Submissions:
     def _claim(self, db: Session, plan: Plan, part: Part, evaluator: Evaluator) -> _Job:
         claims.claim(part, "judging", self._claims.models.judge_seconds)
         seen = plan.judge_sees_transcript
-        lines = Conversation.of(db, plan).replay().screen().lines if seen else []
+        lines = Conversation.of(db, plan).replay().screen().standing if seen else []
         return _Job(
             part,
             evaluator,

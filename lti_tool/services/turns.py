@@ -28,6 +28,7 @@ _TIME_UP = "\ttime up"
 class Step:
     screen: Screen
     added: list[Line]
+    aside: list[Line]
     timed: bool
 
 
@@ -49,18 +50,19 @@ class Turns:
         self._settlement = settlement
         self._worker = worker
 
-    def clock(self, visit: Visit, attempt_id: UUID) -> Clock | None:
+    def clock(self, visit: Visit, attempt_id: UUID, locale: str) -> Clock | None:
         """For a learner who is being shown the conversation, which is what starts its clock."""
         with self._claims.database.writing() as db:
             attempt = access.one(db, access.own(visit), attempt_id, lock=True)
-            return clocks.keep(db, attempt, self._plans.of(db, attempt))
+            return clocks.keep(db, attempt, self._plans.of(db, attempt), locale)
 
     def act(self, visit: Visit, attempt_id: UUID, key: str, action: Action, **given: Any) -> Step:
         """A key that has been used does nothing more, and gets the answer that it got then."""
         payer = budget.key_of(visit)
 
         def begin(db: Session) -> _Begun:
-            begun = self._begin(db, access.workable(db, access.own(visit), attempt_id), key, action)
+            attempt = access.workable(db, access.own(visit), attempt_id)
+            begun = self._begin(db, attempt, key, action, given.get("locale", "en"))
             if (
                 payer
                 and key not in begun.conversation.log
@@ -73,6 +75,7 @@ class Turns:
 
     def close_abandoned(self, delivery: Delivery) -> None:
         """The outbox's sender for a clock that should have run out."""
+        locale = delivery.payload["locale"]
 
         def begin(db: Session) -> tuple[_Begun, UUID | None] | None:
             attempt = db.get_one(Attempt, delivery.attempt_id, with_for_update={"key_share": True})
@@ -81,26 +84,28 @@ class Turns:
             if not (clock and attempt.is_open and part.clock_started_at) or part.ended_at:
                 return None
             if not clock.has_run_out:
-                clocks.wake_up(db, attempt, clock)
+                clocks.wake_up(db, attempt, clock, locale)
                 return None
-            if not Conversation.of(db, plan).replay().screen().turns_used and not claims.is_busy(
-                part
-            ):
+            screen = Conversation.of(db, plan).replay().screen()
+            spoke = screen.unread or any(line.speaker == "learner" for line in screen.lines)
+            if not spoke and not attempt.ended_at and claims.untouched(plan.parts.values()):
                 self._settlement.cancel(db, attempt)
                 return None
             payer = None if attempt.person_id else attempt.content_id
-            return self._begin(db, attempt, _TIME_UP, TimeUp()), payer
+            return self._begin(db, attempt, _TIME_UP, TimeUp(), locale), payer
 
         try:
             if found := self._claims.when_free(begin):
-                self._run(*found, {})
+                self._run(*found, {"locale": locale})
         except (ModelFailure, NotAllowedNow) as error:
             raise Undelivered(N_("The attempt could not be closed yet.")) from error
 
-    def _begin(self, db: Session, attempt: Attempt, key: str, action: Action) -> _Begun:
+    def _begin(
+        self, db: Session, attempt: Attempt, key: str, action: Action, locale: str
+    ) -> _Begun:
         plan = self._plans.of(db, attempt)
         part, conversation = plan.part("scenario"), Conversation.of(db, plan)
-        clock = clocks.keep(db, attempt, plan)
+        clock = clocks.keep(db, attempt, plan, locale)
         if key == _TIME_UP:
             key += f" {len(conversation.log)}"
         if key not in conversation.log:
@@ -164,4 +169,5 @@ class Turns:
 
 def _step(before: Screen, playing: play.Play, begun: _Begun) -> Step:
     after = playing.screen()
-    return Step(after, after.lines[len(before.lines) :], begun.clock is not None)
+    added, aside = after.lines[len(before.lines) :], after.aside[len(before.aside) :]
+    return Step(after, added, aside, begun.clock is not None)

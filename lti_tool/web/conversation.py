@@ -46,7 +46,8 @@ def _current(attempt_id: UUID) -> tuple[Report, dict[str, Any]]:
 
 
 def _clock(attempt_id: UUID) -> dict[str, Any]:
-    return {"clock": (clock := services().turns.clock(visit(), attempt_id)) and asdict(clock)}
+    clock = services().turns.clock(visit(), attempt_id, wanted_locale())
+    return {"clock": clock and asdict(clock)}
 
 
 @blueprint.get("/conversation")

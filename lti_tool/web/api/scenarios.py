@@ -77,7 +77,7 @@ class SessionReply(Progress):
 
 
 class TurnReply(Progress):
-    reply: str = Field(description="The character's line, or else a notice or the hint asked for.")
+    reply: str = Field(description="The line said in answer, or else a notice or the hint.")
     added: list[Line] = Field(description="All the lines that this turn added.")
 
 
@@ -97,7 +97,7 @@ def _progress(visit: Visit, report: Report, screen: Screen) -> dict[str, object]
     )
     progress = {**shown(screen), **combined, "result": ended}
     if report.plan.scenario and report.plan.scenario.timing:
-        progress["clock"] = services().turns.clock(visit, report.attempt.id)
+        progress["clock"] = services().turns.clock(visit, report.attempt.id, wanted_locale())
     if progress["needs_support"]:
         progress["support"] = services().tool.workspaces.support(visit.workspace_id)
     return progress
@@ -141,5 +141,8 @@ def take_turn(embed_key: str, session_id: str, body: TurnRequest) -> TurnReply:
     progress = _progress(visit, services().reports.own(visit, attempt_id), step.screen)
     lines = shown(step.screen)["lines"]
     added = lines[len(lines) - len(step.added) :]
-    reply = next((line["text"] for line in added or lines[-1:] if line["speaker"] != "learner"), "")
+    # A hint that is already showing is not added again.
+    heard = lines[-1:] if body.action == "hint" else added
+    replies = (line["text"] for line in heard if line["speaker"] != "learner")
+    reply = step.aside[-1].text if step.aside else next(replies, "")
     return TurnReply.model_validate({**progress, "reply": reply, "added": added})

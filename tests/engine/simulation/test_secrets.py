@@ -38,7 +38,7 @@ def test_a_character_sees_no_other_profile_and_no_rubric(played, messages, own):
 
 def test_the_scene_never_hears_the_assistant(played, messages):
     assert ASIDE not in sent(speaking_as(messages, IMOGEN)) + str(played.screen.lines)
-    assert played.screen.panel["aside"][0]["text"] == ASIDE
+    assert played.screen.aside[0].text == ASIDE
 
 
 def test_a_character_has_the_guidance_of_this_stage_alone(played, messages):

@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 import pytest
+import requests
 
 from engine.formats import FORMATS
 from lti_tool.store.tables import Attempt
@@ -10,7 +11,9 @@ from tests.lti_tool.reporting.test_statements import stored, verbs
 from tests.lti_tool.web.test_assigning import posted
 from tests.support import simulation, station, trees
 from tests.support.cases import case, strong
+from tests.support.messages import Answer
 from tests.support.site import Learner, text_of
+from tests.support.work import NOTE, PAIR, WRITTEN
 
 FIRST_WORDS = {
     "wrong-parcels": strong()[:2],
@@ -60,3 +63,29 @@ def test_it_is_played_on_a_hosted_page_alone_or_in_a_course(site, example, cours
     learner.land(learner.post(f"{base}/e/{site.key(example)}", arrival)).play(FIRST_WORDS[example])
     learner.act(type="end")
     assert FIRST_WORDS[example][0] in learner.debrief()
+
+
+def test_a_linked_judge_sees_only_the_turns_that_stand(site, platform, messages):
+    site.publish(NOTE, PAIR | {"scenario": trees.TREE})
+    student, moves = (
+        platform.launch(custom={"activity": "pair"}).start(),
+        case(trees.TREE).node["refusal"].move,
+    )
+    student.say(moves["insist"].say)
+    student.act(type="do", command="back")
+    student.say(moves["defer"].say)
+    student.act(type="end")
+    student.post(f"{student.attempt}/writing", data={"note": WRITTEN})
+    shown = [turn["text"] for turn in messages.made("judge")[-1].document["turns"]]
+    spoken = [case(trees.TREE).opening, moves["defer"].say, moves["defer"].reply]
+    assert list(filter(None, shown)) == [*spoken, WRITTEN]
+
+
+def test_the_api_gives_an_assistants_answer_as_the_reply(site, messages):
+    simulation.teach(messages)
+    url = f"{site.settings.base_url}/api/v1/scenarios/{site.key('open-day')}/sessions/{uuid4()}"
+    requests.put(url, json={})
+    messages.next("stream", Answer("From Imogen."), Answer("From the mentor."))
+    sent = enumerate([simulation.SCRIPT[0], "@mentor help?"])
+    answers = [requests.post(f"{url}/turns", json={"turn_id": n, "text": text}) for n, text in sent]
+    assert [each.json()["reply"] for each in answers] == ["From Imogen.", "From the mentor."]

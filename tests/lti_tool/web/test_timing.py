@@ -6,12 +6,15 @@ import pytest
 from sqlalchemy import select, update
 
 from engine import files
+from lti_tool.services import claims
 from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery, Part, StoredResult
 from tests.lti_tool.reporting.test_statements import stored, verbs
 from tests.lti_tool.web.test_assigning import posted
+from tests.support import simulation
 from tests.support.cases import case, strong
 from tests.support.site import text_of
+from tests.support.work import NOTE, PAIR, WRITTEN
 
 
 def timed(site, **timing):
@@ -68,6 +71,36 @@ def test_a_timed_attempt_left_before_a_word_closes_with_no_result(site, platform
     assert posted(site, platform) == []
     assert screen(student)["closed"]
     assert site.rows(StoredResult) == []
+
+
+def test_time_running_out_on_silence_keeps_the_writing_that_was_handed_in(site, platform):
+    site.publish(files.dump(case()) | {"timing": {"minutes": 10}}, NOTE, PAIR)
+    student = platform.launch(custom={"activity": "pair"}).start()
+    screen(student)
+    student.post(f"{student.attempt}/writing", data={"note": WRITTEN})
+    minutes_pass(site, 11)
+    site.deliver()
+    assert not site.rows(Attempt)[0].is_cancelled
+    assert len(site.rows(StoredResult)) == 2
+
+
+def test_what_time_ends_is_judged_in_the_learners_language(site, platform, messages):
+    simulation.teach(messages)
+    site.publish(simulation.EXAMPLE | {"timing": {"minutes": 10}})
+    student = platform.launch(custom={"activity": "open-day"})
+    student.post(f"{student.home}/preferences", data={"language": "es"})
+    student.play(simulation.SCRIPT[:1])
+    minutes_pass(site, 11)
+    site.deliver()
+    assert [call.document["locale"] for call in messages.made("judge")] == ["es", "es"]
+    assert verbs(stored(site))["evaluated"] == 1
+
+
+def test_an_attempt_that_a_model_is_working_on_cannot_be_cancelled(site, platform):
+    student = platform.launch().play(strong()[:1])
+    with site.tool.database.writing() as db:
+        claims.claim(db.scalar(select(Part)), "ending", 30)
+    assert "cannot be cancelled" in text_of(student.post(f"{student.attempt}/cancel"))
 
 
 def test_a_learner_cannot_call_time(site, platform):

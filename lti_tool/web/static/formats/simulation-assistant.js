@@ -28,7 +28,7 @@ async function ask(event) {
 }
 
 function draw({ screen, added, resuming }) {
-  const fresh = screen.panel.aside.slice(byId("aside").children.length);
+  const fresh = screen.aside.slice(byId("aside").children.length);
   byId("aside").append(...fresh.map(line));
   if (sheet.open) problem.textContent = added.find(({ speaker }) => speaker === "notice")?.text ?? "";
   // It can also be asked from the main box, with `@`.
