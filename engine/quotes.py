@@ -5,8 +5,10 @@ A match is on whole words, and forgives white space, letter case and typographic
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 # One character for one, so that positions in the plain text are positions in the source.
@@ -88,8 +90,12 @@ class Source:
         signed = start > 0 and _SIGN.match(self._plain, start - 1)
         return bool(signed) or any(at >= 0 and _JOINED.match(self._plain, at) for at in edges)
 
+    @cached_property
+    def _sentence_starts(self) -> list[int]:
+        return [0, *(found.end() for found in _SENTENCE_END.finditer(self._plain))]
+
     def _in_sentence(self, start: int, end: int) -> Passage:
-        opens = max((m.end() for m in _SENTENCE_END.finditer(self._plain, 0, start)), default=0)
+        opens = self._sentence_starts[bisect_right(self._sentence_starts, start) - 1]
         closing = _SENTENCE_END.search(self._plain, end - 1)
         closes = closing.end() if closing else len(self._text)
         text = self._text

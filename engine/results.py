@@ -142,6 +142,14 @@ class CriterionResult(Data):
         )
 
 
+@lru_cache(maxsize=1024)
+def _percentages(possible: tuple[float, ...], shares: tuple[tuple[float, ...], ...]) -> Range:
+    """Each of `shares` begins with what they are shares of. Exact sums are slow, so are cached."""
+    points = [[exact(worth) * exact(share) for share in open_] for worth, *open_ in shares]
+    earned = (max(sum(map(way, points)), 0) for way in (min, max))
+    return Range(*(Fraction(100 * each) / sum(map(exact, possible)) for each in earned))
+
+
 class Result(Data):
     criteria: tuple[CriterionResult, ...]
     pass_threshold: float | None
@@ -190,12 +198,10 @@ class Result(Data):
 
     def percentages(self) -> Range:
         """Deductions count against the points, down to zero."""
-        possible = sum(exact(c.possible) for c in self.criteria if c.role == "criterion")
-        points = [
-            [exact(c.possible) * exact(r.share) for r in c.open_ratings] for c in self.criteria
-        ]
-        earned = (max(sum(map(way, points)), 0) for way in (min, max))
-        return Range(*(Fraction(100 * each) / possible for each in earned))
+        return _percentages(
+            tuple(c.possible for c in self.criteria if c.role == "criterion"),
+            tuple((c.possible, *(r.share for r in c.open_ratings)) for c in self.criteria),
+        )
 
     def confirmed(
         self, decisions: Mapping[str, tuple[str, Evidence | None]], feedback: str | None = None

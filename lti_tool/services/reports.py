@@ -147,6 +147,10 @@ class Reports:
         with self._database.reading() as db:
             return self.of(db, access.one(db, access.own(visit), attempt_id))
 
+    def own_results(self, visit: Visit, attempt_id: UUID) -> Report:
+        with self._database.reading() as db:
+            return self.results_alone(db, access.one(db, access.own(visit), attempt_id))
+
     def taught(self, visit: Visit, attempt_id: UUID) -> Report:
         with self._database.reading() as db:
             return self.of(db, access.one(db, access.taught(visit), attempt_id))

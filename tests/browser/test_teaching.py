@@ -41,7 +41,7 @@ def test_results_open_to_their_evidence(device, site, audit, options):
     audit(tab.frame)
     for control, arrived in [
         ("Check against the LMS", "gradebook agrees"),
-        ("Results", "Most missed"),
+        ("Results", "Scores of final attempts"),
         ("Student One", "Extra attempts"),
     ]:
         tab.press(control)

@@ -87,11 +87,11 @@ def submit(embed_key: str, body: Submission) -> SubmissionReply:
     submissions.keep(visit, attempt_id, body.fields, body.stage)
     if body.final:
         submissions.hand_in(visit, attempt_id, body.locale or wanted_locale())
-    return _reply(services().reports.own(visit, attempt_id))
+    return _reply(services().reports.own_results(visit, attempt_id))
 
 
 @operation("GET", "/evaluators/{embed_key}/sessions/{session_id}")
 def read_submission(embed_key: str, session_id: str) -> SubmissionReply:
     """How the session stands, such as after waiting or a review."""
     visit = admit(embed_key, session_id, "evaluator")
-    return _reply(services().reports.own(visit, begun(visit)))
+    return _reply(services().reports.own_results(visit, begun(visit)))
