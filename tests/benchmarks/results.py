@@ -41,6 +41,8 @@ def measure(course):
         timed("/healthz", instructor.get, f"{course.site.url}/healthz")
         for name, path in PAGES.items():
             timed(name, get, path)
+    # So that the first change below leaves the weights alone, as the later ones do.
+    course.instruct("settings", scenario=3, evaluator=1)
     for number in range(SLOW_ROUNDS):
         timed("CSV", get, "results.csv")
         chosen = {"counts": ("latest", "best")[number % 2], "scenario": 3 + number, "evaluator": 1}
