@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter
 from engine.ai.door import Usage
 from engine.asides import Reopened, SetAside
 from engine.data import Data
+from engine.play import Mood
 from engine.results import Result
 
 Ending = Literal["completed", "triggered", "out_of_turns", "left", "time_up"]
@@ -33,6 +34,7 @@ class _Entry(Data):
 class Opened(_Entry):
     type: Literal["opened"] = "opened"
     reply: str
+    mood: Mood | None = None
 
 
 class Turn(_Entry):
@@ -40,6 +42,7 @@ class Turn(_Entry):
     text: str
     actor: str
     reply: str
+    mood: Mood | None = None
     assessment: Assessment | None = None
     advances: bool = False
     finish: Finish | None = None

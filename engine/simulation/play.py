@@ -111,7 +111,8 @@ class SimulationPlay:
         if command not in (each.id for each in self._commands()):
             raise NotAllowedNow(N_("That action is not available now."))
         if command == BEGIN:
-            return Opened(reply=speaking.opening(state, models, models.errand()))
+            opening = speaking.opening(state, models, models.errand())
+            return Opened(reply=opening.text, mood=opening.mood)
         if command == CONTINUE:
             return self._finish("completed", models) if state.in_last_stage else Continued()
         if command == ASK:
@@ -128,12 +129,12 @@ class SimulationPlay:
         errand = models.errand()
         actor = actor or speaking.route(self.state, text, models, errand)
         try:
-            reply = speaking.reply(self.state, actor, text, models, errand)
+            reply, mood = speaking.reply(self.state, actor, text, models, errand)
         except speaking.Crossed as crossed:
             return SetAside(boundary=crossed.boundary)
         if actor.assistant:
             return Consulted(text=text, reply=reply)
-        return self._judged(Turn(text=text, actor=actor.id, reply=reply), models)
+        return self._judged(Turn(text=text, actor=actor.id, reply=reply, mood=mood), models)
 
     def _limit_extras(self) -> None:
         if self.state.free_messages - self.state.set_aside.total() >= MAX_FREE_MESSAGES:

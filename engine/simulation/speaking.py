@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import NamedTuple, get_args
 
 from pydantic import BaseModel
 
@@ -10,7 +11,7 @@ from engine import guardrails
 from engine.ai.door import Asker, Errand, ModelFailure, ModelRefused, Models, Question
 from engine.ai.schemas import TEXT, one_of, record
 from engine.errors import N_
-from engine.play import Line
+from engine.play import Line, Mood
 from engine.simulation import guidance
 from engine.simulation.schema import Actor, Simulation, Tool
 from engine.simulation.state import State
@@ -29,6 +30,11 @@ class Crossed(Exception):
 
     def __init__(self, boundary: guardrails.Boundary) -> None:
         self.boundary = boundary
+
+
+class Reply(NamedTuple):
+    text: str
+    mood: Mood | None
 
 
 class _Route(BaseModel):
@@ -90,7 +96,7 @@ def route(state: State, text: str, models: Models, errand: Errand) -> Actor:
     return next((each for each in cast if each.id == chosen), state.last_speaker or cast[0])
 
 
-def opening(state: State, models: Models, errand: Errand) -> str:
+def opening(state: State, models: Models, errand: Errand) -> Reply:
     direction = {"direction": state.case.trigger}
     try:
         return _speak(state, state.case.characters[0], direction, models, errand)
@@ -98,7 +104,7 @@ def opening(state: State, models: Models, errand: Errand) -> str:
         raise ModelFailure(_UNUSABLE) from None
 
 
-def reply(state: State, actor: Actor, text: str, models: Models, errand: Errand) -> str:
+def reply(state: State, actor: Actor, text: str, models: Models, errand: Errand) -> Reply:
     """Raises `Crossed`. The character watches the boundaries, as the router is often skipped."""
     document = {"history": _history(state.remembered_by(actor)), "message": text}
     return _speak(state, actor, document, models, errand)
@@ -106,20 +112,21 @@ def reply(state: State, actor: Actor, text: str, models: Models, errand: Errand)
 
 def _speak(
     state: State, actor: Actor, document: Mapping[str, object], models: Models, errand: Errand
-) -> str:
+) -> Reply:
     def heard(so_far: str) -> None:
         if visible := so_far.partition(_MARK)[0].rstrip("[").strip():
             models.heard(actor.name, visible)
 
     prompt = _HERE / ("assistant.txt" if actor.assistant else "character.txt")
     question = Question("voice", prompt, _part_of(state, actor), document, max_tokens=600)
-    text, _, marked = _asker(models).stream(question, errand, heard).partition(_MARK)
+    text, *marked = _asker(models).stream(question, errand, heard).split(_MARK)
+    marks = [mark.casefold().strip("] \n") for mark in marked]
     for boundary in state.case.watched:
-        if marked.casefold().startswith(boundary):
+        if any(mark.startswith(boundary) for mark in marks):
             raise Crossed(boundary)
     if not text.strip():
         raise ModelFailure(_UNUSABLE)
-    return text.strip()
+    return Reply(text.strip(), next((mood for mood in get_args(Mood) if mood in marks), None))
 
 
 def _part_of(state: State, actor: Actor) -> dict[str, str]:
@@ -128,6 +135,7 @@ def _part_of(state: State, actor: Actor) -> dict[str, str]:
     profile = guidance.for_stage(actor.profile, state.number)
     return {
         "setting": case.setting,
+        "moods": " ".join(f"{_MARK}{mood}]]" for mood in get_args(Mood)),
         "language": case.language,
         "character": f"{actor.name}, {actor.role}. {actor.manner}",
         "profile": profile.replace("{available_actions}", _listed(actions)),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine import guardrails
 from engine.asides import REOPENED, Reopened, SetAside
 from engine.errors import N_
-from engine.play import Line
+from engine.play import Line, Mood
 from engine.simulation.events import (
     Assessment,
     Consulted,
@@ -85,7 +85,7 @@ class State:
     def apply(self, entry: Entry) -> None:
         match entry:
             case Opened():
-                self._reply(self.case.characters[0], entry.reply, "r0")
+                self._reply(self.case.characters[0], entry.reply, "r0", entry.mood)
             case Turn():
                 self._turn(entry)
             case Consulted() if assistant := self.case.assistant:
@@ -112,15 +112,15 @@ class State:
     def _add(self, line: Line, actor: Actor | None = None) -> None:
         self.said.append(Said(line, self.number, actor))
 
-    def _reply(self, actor: Actor, text: str, id_: str) -> None:
-        self._add(Line("actor", text, id_, actor.name), actor)
+    def _reply(self, actor: Actor, text: str, id_: str, mood: Mood | None = None) -> None:
+        self._add(Line("actor", text, id_, actor.name, mood), actor)
 
     def _turn(self, turn: Turn) -> None:
         self.turns += 1
         self.sent += 1
         actor = self.case.actor(turn.actor)
         self._add(Line("learner", turn.text, f"t{self.turns}"), actor)
-        self._reply(actor, turn.reply, f"r{self.turns}")
+        self._reply(actor, turn.reply, f"r{self.turns}", turn.mood)
         if turn.assessment and turn.assessment.quotes:
             self.met[-1] = turn.assessment.quotes
             self.assessments[f"r{self.turns}"] = (self.stage, turn.assessment)

@@ -5,6 +5,7 @@ import pytest
 from engine.errors import NotAllowedNow
 from engine.simulation.checks import check
 from evaluators.grading import with_grader
+from tests.support.messages import Answer
 from tests.support.simulation import EXAMPLE, SCRIPT, Sitting, simulation, teach
 
 
@@ -28,6 +29,16 @@ def test_advice_gives_no_figure_that_the_learner_has_yet_to_find(models, message
     messages.unmet |= {"goal-0", "goal-1"}
     messages.feedback = "Use the chart. It is 90 too many."
     assert sitting.say("Is it bad?").screen.panel["assessments"]["r3"]["advice"] == "Use the chart."
+
+
+def test_a_replys_mood_reaches_its_line_and_cannot_hide_a_boundary(models, messages):
+    messages.next("stream", Answer("Not again. [[Worried]]"), Answer("Oh. [[flat]] [[distress]]"))
+    sitting = Sitting(models).say(SCRIPT[0])
+    assert (sitting.screen.lines[-1].text, sitting.screen.lines[-1].mood) == (
+        "Not again.",
+        "worried",
+    )
+    assert sitting.say("I can't go on.").play.state.set_aside == {"distress": 1}
 
 
 def test_blank_guidance_is_no_guidance(models):

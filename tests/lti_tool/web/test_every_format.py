@@ -89,3 +89,8 @@ def test_the_api_gives_an_assistants_answer_as_the_reply(site, messages):
     sent = enumerate([simulation.SCRIPT[0], "@mentor help?"])
     answers = [requests.post(f"{url}/turns", json={"turn_id": n, "text": text}) for n, text in sent]
     assert [each.json()["reply"] for each in answers] == ["From Imogen.", "From the mentor."]
+
+
+def test_every_character_is_introduced(platform):
+    page = text_of(platform.launch(custom={"activity": "open-day"}).page)
+    assert [each.role in page for each in case("open-day").characters] == [True, True]
