@@ -1,4 +1,4 @@
-"""Log entries, and the limit on them, that every format has."""
+"""Log entries, the limit on them, and the refusals that every format has."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -15,6 +15,11 @@ NOT_UNDERSTOOD = N_(
 REOPENED = N_("Your instructor has reopened this.")
 ENDED = N_("This conversation has ended.")
 NOT_ON_OFFER = N_("That move is not on offer.")
+NO_HINT = N_("There is no hint for this moment.")
+NOTHING_SAID = N_("Say something before you end the conversation.")
+NOT_ENDED = N_("The debrief comes when the conversation has ended.")
+NO_MODEL = N_("This needs an AI model, and this server has no key for one.")
+NOTHING_WRITTEN = N_("Please write something first.")
 
 
 class SetAside(Data):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.asides import NOTHING_WRITTEN
 from engine.errors import N_, Refusal
 from evaluators.schema import Evaluator
 
@@ -54,4 +55,4 @@ def check_complete(evaluator: Evaluator, work: Mapping[str, str]) -> None:
         names = ", ".join(f"“{field.name}” ({field.key})" for field in missing)
         raise Refusal(N_("Please fill in %(names)s."), names=names)
     if blank and len(blank) == len(evaluator.fields):
-        raise Refusal(N_("Please write something first."))
+        raise Refusal(NOTHING_WRITTEN)

@@ -6,7 +6,10 @@ from engine.ai.door import Doubt, Errand, Models, Reading
 from engine.asides import (
     ENDED,
     MAX_FREE_MESSAGES,
+    NO_HINT,
+    NOT_ENDED,
     NOT_ON_OFFER,
+    NOTHING_SAID,
     Reopened,
     SetAside,
     screened,
@@ -159,12 +162,12 @@ class ConversationPlay:
     def _hint(self) -> Hinted | None:
         hint = rules.prompt(self._case, self._case.support.hints, self.state.moment)
         if hint is None:
-            raise NotAllowedNow(N_("There is no hint for this moment."))
+            raise NotAllowedNow(NO_HINT)
         return None if self.state.lines[-1].text == hint else Hinted(hint=hint)
 
     def _leave(self) -> Left:
         if not self.state.taken and self.state.free_messages < MAX_FREE_MESSAGES:
-            raise NotAllowedNow(N_("Say something before you end the conversation."))
+            raise NotAllowedNow(NOTHING_SAID)
         ending = rules.ending_on_leaving(self._case, self.state.moment)
         return Left(ending=ending, reply=self._case.endings[ending].say)
 
@@ -198,7 +201,7 @@ class ConversationPlay:
     def debrief(self) -> Debrief:
         case, state = self._case, self.state
         if state.ending is None:
-            raise NotAllowedNow(N_("The debrief comes when the conversation has ended."))
+            raise NotAllowedNow(NOT_ENDED)
         told = (taken.moment.revealed for taken in state.taken)
         return Debrief(
             ending=state.ending,

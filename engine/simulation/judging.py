@@ -3,13 +3,13 @@
 import re
 
 from engine.ai.door import ModelFailure, Models
+from engine.asides import NO_MODEL
 from engine.errors import N_
 from engine.play import as_turns
 from engine.quotes import sentences
 from engine.results import CriterionResult, Result
 from engine.simulation.events import Assessment
 from engine.simulation.schema import Criterion
-from engine.simulation.speaking import NO_MODEL
 from engine.simulation.state import State
 
 _TRIGGER = "completion"

@@ -7,7 +7,10 @@ from engine.ai.door import Models
 from engine.asides import (
     ENDED,
     MAX_FREE_MESSAGES,
+    NOT_ENDED,
     NOT_ON_OFFER,
+    NOTHING_SAID,
+    NOTHING_WRITTEN,
     Reopened,
     SetAside,
     screened,
@@ -117,7 +120,7 @@ class SimulationPlay:
             return self._finish("completed", models) if state.in_last_stage else Continued()
         if command == ASK:
             if not text:
-                raise NotAllowedNow(N_("Please write something first."))
+                raise NotAllowedNow(NOTHING_WRITTEN)
             return self._say(text, self._case.assistant, models)
         self._limit_extras()
         output = speaking.output(state, self._case.action(command), models, models.errand())
@@ -161,7 +164,7 @@ class SimulationPlay:
     def _finish(self, ending: Ending, models: Models) -> Finished:
         state = self.state
         if not state.turns and state.free_messages < MAX_FREE_MESSAGES and ending != "time_up":
-            raise NotAllowedNow(N_("Say something before you end the conversation."))
+            raise NotAllowedNow(NOTHING_SAID)
         return Finished(finish=Finish(ending=ending, result=judging.grade(state, models)))
 
     def _commands(self) -> list[Move]:
@@ -203,7 +206,7 @@ class SimulationPlay:
     @property
     def _finished(self) -> Finish:
         if self.state.finish is None:
-            raise NotAllowedNow(N_("The debrief comes when the conversation has ended."))
+            raise NotAllowedNow(NOT_ENDED)
         return self.state.finish
 
     def debrief(self) -> Debrief:

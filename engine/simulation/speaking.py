@@ -10,13 +10,13 @@ from pydantic import BaseModel
 from engine import guardrails
 from engine.ai.door import Asker, Errand, ModelFailure, ModelRefused, Models, Question
 from engine.ai.schemas import TEXT, one_of, record
+from engine.asides import NO_MODEL
 from engine.errors import N_
 from engine.play import Line, Mood
 from engine.simulation import guidance
 from engine.simulation.schema import Actor, Simulation, Tool
 from engine.simulation.state import State
 
-NO_MODEL = N_("This needs an AI model, and this server has no key for one.")
 _UNUSABLE = N_("The AI service gave an unusable answer. Nothing was lost: please try again.")
 
 _HERE = Path(__file__).parent

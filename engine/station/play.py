@@ -6,7 +6,11 @@ from engine.ai.door import Errand, ModelRefused, Models
 from engine.asides import (
     ENDED,
     MAX_FREE_MESSAGES,
+    NO_HINT,
+    NO_MODEL,
+    NOT_ENDED,
     NOT_ON_OFFER,
+    NOTHING_SAID,
     Reopened,
     SetAside,
     screened,
@@ -73,7 +77,7 @@ class StationPlay:
             case TimeUp():
                 return Closed(ending="time_up")
             case AskForHint():
-                raise NotAllowedNow(N_("There is no hint for this moment."))
+                raise NotAllowedNow(NO_HINT)
         raise NotAllowedNow(NOT_ON_OFFER)
 
     def _say(self, text: str, models: Models) -> Entry:
@@ -101,12 +105,12 @@ class StationPlay:
             return select(self.state, text, models.asker, errand)
         if models.ranker:
             return match(self.state, text, models.ranker, errand)
-        raise NotAllowedNow(N_("This needs an AI model, and this server has no key for one."))
+        raise NotAllowedNow(NO_MODEL)
 
     def _finish(self) -> Closed:
         state = self.state
         if not (state.turns or state.refused) and state.free_messages < MAX_FREE_MESSAGES:
-            raise NotAllowedNow(N_("Say something before you end the conversation."))
+            raise NotAllowedNow(NOTHING_SAID)
         return Closed(ending="finished")
 
     def screen(self) -> Screen:
@@ -123,7 +127,7 @@ class StationPlay:
     def debrief(self) -> Debrief:
         station, state = self._station, self.state
         if state.ending is None:
-            raise NotAllowedNow(N_("The debrief comes when the conversation has ended."))
+            raise NotAllowedNow(NOT_ENDED)
         told = (station.fact[id_] for id_ in state.known)
         return Debrief(
             ending=state.ending,

@@ -7,7 +7,11 @@ from engine.ai.door import Models
 from engine.asides import (
     ENDED,
     MAX_FREE_MESSAGES,
+    NO_HINT,
+    NOT_ENDED,
     NOT_ON_OFFER,
+    NOTHING_SAID,
+    NOTHING_WRITTEN,
     Reopened,
     SetAside,
     screened,
@@ -97,7 +101,7 @@ class TreePlay:
             case AskForHint():
                 return self._hint()
             case End() if not self.state.taken and self.state.free_messages < MAX_FREE_MESSAGES:
-                raise NotAllowedNow(N_("Say something before you end the conversation."))
+                raise NotAllowedNow(NOTHING_SAID)
             case End() | TimeUp():
                 return Left()
         raise NotAllowedNow(NOT_ON_OFFER)
@@ -133,7 +137,7 @@ class TreePlay:
 
     def _hint(self) -> Hinted | None:
         if self.state.node.hint is None:
-            raise NotAllowedNow(N_("There is no hint for this moment."))
+            raise NotAllowedNow(NO_HINT)
         return None if self.state.lines[-1].speaker == "hint" else Hinted()
 
     def _practise(self, action: Do, models: Models) -> Practised:
@@ -141,7 +145,7 @@ class TreePlay:
         if not (taken := panels.practicable(state).get(action.target)):
             raise NotAllowedNow(NOT_ON_OFFER)
         if not action.text:
-            raise NotAllowedNow(N_("Please write something first."))
+            raise NotAllowedNow(NOTHING_WRITTEN)
         if len(state.practised) >= MAX_PRACTICE:
             raise NotAllowedNow(N_("That is all the practice that one attempt can hold."))
         errand, history = models.errand(), state.dialogue(until=taken)
@@ -173,7 +177,7 @@ class TreePlay:
     def debrief(self) -> Debrief:
         tree, state = self._tree, self.state
         if state.ending is None:
-            raise NotAllowedNow(N_("The debrief comes when the conversation has ended."))
+            raise NotAllowedNow(NOT_ENDED)
         labels, notes, undone = dict(_MARKS), {}, {taken.id for taken in state.undone}
         for taken in state.taken:
             labels[name := f"{taken.node.id}.{taken.move.id}"] = taken.move.label

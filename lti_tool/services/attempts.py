@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from engine.asides import NO_MODEL
 from engine.errors import N_, NotAllowedNow
 from lti_tool.reporting import grades
 from lti_tool.reporting.policy import Policy
@@ -108,7 +109,7 @@ class Attempts:
         if visit.may_start is False:
             return N_("To start an attempt, open the activity from your course.")
         if plan.scenario and plan.scenario.needs_model and not self._has_model:
-            return N_("This needs an AI model, and this server has no key for one.")
+            return NO_MODEL
         if plan.awaits_sign_off and standing.policy:
             return N_("This counts for a grade, and an instructor has yet to sign it off.")
         return None

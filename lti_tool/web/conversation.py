@@ -13,7 +13,8 @@ from werkzeug import Response
 
 from config.settings import site_of
 from engine import guardrails
-from engine.errors import N_, NotAllowedNow, Refusal
+from engine.asides import NOT_ENDED, NOTHING_WRITTEN
+from engine.errors import NotAllowedNow, Refusal
 from engine.play import MAX_MESSAGE, MAX_REFLECTION, LearnerAction, Reflect, Screen
 from lti_tool.lti.tokens import digest
 from lti_tool.services.errors import NotFound
@@ -87,7 +88,7 @@ def screen(attempt_id: UUID) -> dict[str, Any]:
 def debrief(attempt_id: UUID) -> str:
     report = services().reports.own(visit(), attempt_id)
     if report.debrief is None:
-        raise NotAllowedNow(N_("The debrief comes when the conversation has ended."))
+        raise NotAllowedNow(NOT_ENDED)
     standing = services().attempts.standing(visit())
     return render_template(
         "debrief.html", report=report, standing=standing, max_reflection=MAX_REFLECTION
@@ -98,7 +99,7 @@ def debrief(attempt_id: UUID) -> str:
 def reflect(attempt_id: UUID) -> Response:
     # A form sends two characters for each line break, and the learner typed one.
     if not (text := request.form["text"].replace("\r\n", "\n").strip()):
-        raise Refusal(N_("Please write something first."))
+        raise Refusal(NOTHING_WRITTEN)
     services().turns.act(visit(), attempt_id, digest(text), parsed(Reflect, {"text": text}))
     return redirect(url_for(".debrief", attempt_id=attempt_id, _anchor="reflection"), 303)
 
