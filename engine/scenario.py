@@ -2,16 +2,15 @@
 
 from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from config.settings import SecureUrl
-from engine.content import Content
+from engine.content import AssetId, Colour, Content, Icon
 from engine.data import Data, Id, Text, Title
 from engine.guardrails import Boundary, OptionalBoundary
 from engine.locales import Locale, best_match
 
 Bullets = Annotated[tuple[Text, ...], Field(max_length=20)]
-Icon = Annotated[str, StringConstraints(min_length=1, max_length=12)]
 Minutes = Annotated[float, Field(gt=0, le=600)]
 
 
@@ -71,7 +70,7 @@ class Character(Data):
 class Scene(Data):
     icon: Icon
     caption: Title
-    background: SecureUrl | Literal["green", "blue", "amber", "rose", "slate"] = "green"
+    background: Colour | AssetId | SecureUrl = "green"
 
 
 class Cue(Data):

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from engine.ai.judging import CONVERSATION, Polarity
-from engine.content import Content, Points, Share, repeated
+from engine.content import Content, Grading, Points, Share, repeated
 from engine.data import Data, Id, Text, Title
 from engine.errors import N_
 from engine.results import Role, exact
@@ -133,6 +133,7 @@ class Evaluator(Content):
     deductions: Annotated[tuple[Deduction, ...], Field(max_length=20)] = ()
     red_flags: Annotated[tuple[Item, ...], Field(max_length=20)] = ()
     feedback: Feedback = Feedback()
+    grading: Grading = Grading()
     hosted_form: bool = False
 
     @cached_property

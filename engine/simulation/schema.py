@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, StringConstraints
 
-from engine.content import repeated
+from engine.content import Grading, repeated
 from engine.data import Data, Id, Text, Title
 from engine.errors import N_
 from engine.results import exact
@@ -55,6 +55,8 @@ class Tool(Data):
     prompt: Text | None = None
     """What a model is to write, in place of `text`."""
     widget: Html | None = None
+    show_widget: bool = True
+    """Off keeps the widget, and shows the text."""
     cue: Cue | None = None
 
 
@@ -101,6 +103,7 @@ class Simulation(Scenario):
     actions: Annotated[tuple[Tool, ...], Field(max_length=30)] = ()
     overview: Annotated[tuple[Page, ...], Field(max_length=20)] = ()
     criteria: Annotated[tuple[Criterion, ...], Field(min_length=1, max_length=30)]
+    grading: Grading = Grading()
     outcome: Text = N_("You reached the end of the simulation.")
 
     @property

@@ -1,0 +1,1 @@
+"""Working on content as documents, with no database and no HTTP."""
