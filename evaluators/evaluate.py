@@ -81,6 +81,7 @@ def _request(evaluator: Evaluator, turns: Sequence[Turn], locale: str) -> JudgeR
         writing=writing if evaluator.feedback.enabled else "nothing",
         max_length=evaluator.feedback.max_length,
         locale=locale,
+        grading=evaluator.grading,
     )
 
 

@@ -28,6 +28,7 @@ def connect(settings: Settings) -> Models:
                 "voice": settings.voice_model,
                 "leak_check": settings.leak_check_model,
                 "judge": settings.judge_model,
+                "designer": settings.designer_model,
             },
         )
         claude = Claude(client)

@@ -8,13 +8,14 @@ from typing import Literal, Protocol, TypeVar
 
 from pydantic import BaseModel
 
+from engine.ai.catalogue import Effort
 from engine.ai.judging import Judged, JudgeRequest, Turn
 from engine.data import Data, Id, Text
 from engine.errors import Refusal
 from engine.results import Result
 
 Shape = TypeVar("Shape", bound=BaseModel)
-Role = Literal["reader", "voice", "leak_check", "judge"]
+Role = Literal["reader", "voice", "leak_check", "judge", "designer"]
 
 
 class ModelFailure(Refusal):
@@ -160,6 +161,10 @@ class Question:
     """Sent as JSON, so that nobody's words can close a delimiter."""
     schema: Mapping[str, object] | None = None
     max_tokens: int = 1024
+    model: str | None = None
+    """In place of the role's own."""
+    effort: Effort | None = None
+    """How hard to think. Without it, as little as the model allows."""
 
 
 class Asker(Protocol):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from pydantic.alias_generators import to_camel
 
+from engine.content import Grading
 from engine.results import Speaker
 
 CONVERSATION = "conversation"
@@ -88,5 +89,6 @@ class JudgeRequest:
     locale: str = "en"
     elapsed: int | None = None
     """How long a timed conversation took, in seconds."""
+    grading: Grading = field(default_factory=Grading)
     misquoted: Sequence[Mapping[str, object]] = ()
     """On the one retry: the judgements whose quotes failed."""

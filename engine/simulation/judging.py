@@ -70,6 +70,7 @@ def grade(state: State, models: Models) -> Result:
         models,
         scoring="weights",
         pass_threshold=case.pass_threshold,
+        grading=case.grading,
         criteria=[_as_asked(each, _sources(state, each)) for each in case.criteria],
     )
     criteria = (

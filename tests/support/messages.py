@@ -116,7 +116,7 @@ class Messages(Served):
             body.get("output_config", {}).get("format", {}).get("schema", {}).get("properties", ())
         )
         roles = (*self.taught, *self.ROLES)
-        role = "stream" if body.get("stream") else next(role for key, role in roles if key in keys)
+        role = next(role for key, role in roles if key in keys) if keys else "stream"
         call = Call(role, body, dict(request.headers), request.path)
         self.calls.append(call)
         answer = self.queued[role].popleft() if self.queued[role] else Answer()
@@ -135,7 +135,7 @@ class Messages(Served):
             "stop_reason": answer.stop_reason,
             "usage": {"input_tokens": len(request.data) // 4, "output_tokens": len(text) // 4},
         }
-        if role == "stream":
+        if body.get("stream"):
             return Response(_events(message, answer.trickle), mimetype="text/event-stream")
         data = json.dumps(message | answer.envelope)
         return Response(

@@ -38,6 +38,12 @@ _LEAST_THINKING: dict[str, dict[str, Any]] = {
     "claude-sonnet-5": {"thinking": {"type": "disabled"}},
     "claude-sonnet-5-5": {"thinking": {"type": "between_tools"}},
 }
+_WITHOUT_EFFORT = ("claude-haiku-4-5",)
+# Thinking counts against max_tokens.
+_ROOM_TO_THINK = {"low": 4, "medium": 8, "high": 16}
+_MOST_TOKENS = 64_000
+# A longer answer takes minutes, and networks drop a connection that is silent for so long.
+_MOST_UNSTREAMED = 20_000
 
 
 class _Part(BaseModel):
@@ -88,7 +94,11 @@ class Client:
     def ask(self, question: Question, shape: type[Shape], errand: Errand) -> Shape:
         """An answer that is cut short or malformed is asked for once more, with more room."""
         for room in (1, 4):
-            message = self._send(self._sdk.messages.create, self._request(question, room), errand)
+            request = self._request(question, room)
+            create: Callable[..., object] = self._sdk.messages.create
+            if request["max_tokens"] > _MOST_UNSTREAMED:
+                create = partial(self._streamed, errand, lambda text: None)
+            message = self._send(create, request, errand)
             errand.usage.append(_usage(question, message))
             if message.stop_reason == "refusal":
                 raise ModelRefused(_UNUSABLE)
@@ -103,16 +113,7 @@ class Client:
 
     def stream(self, question: Question, errand: Errand, heard: Callable[[str], None]) -> str:
         """Plain text. `heard` is given all of it so far, and from the start again after a retry."""
-
-        def create(**request: Any) -> object:
-            with self._sdk.messages.stream(**request) as events:
-                text = ""
-                for piece in events.text_stream:
-                    if errand.seconds_left <= 0:
-                        raise TimeoutError
-                    heard(text := text + piece)
-                return events.get_final_message()
-
+        create = partial(self._streamed, errand, heard)
         message = self._send(create, self._request(question, 1), errand)
         errand.usage.append(_usage(question, message))
         text = "".join(block.text for block in message.content).strip()
@@ -122,19 +123,32 @@ class Client:
             raise ModelFailure(_UNUSABLE)
         return text
 
+    def _streamed(self, errand: Errand, heard: Callable[[str], None], **request: Any) -> object:
+        with self._sdk.messages.stream(**request) as events:
+            text = ""
+            for event in events:
+                if errand.seconds_left <= 0:
+                    # Hanging up stops the model, and the part that it wrote is still charged for.
+                    return events.current_message_snapshot
+                if event.type == "text":
+                    heard(text := text + event.text)
+            return events.get_final_message()
+
     def _request(self, question: Question, room: int) -> dict[str, Any]:
-        model = self._models[question.role]
+        model = question.model or self._models[question.role]
         shaped = {"format": {"type": "json_schema", "schema": question.schema}}
         output: dict[str, object] = {**shaped} if question.schema else {}
-        thinking = _LEAST_THINKING.get(model.split("-20")[0])
+        generation = model.split("-20")[0]
+        asked = None if generation in _WITHOUT_EFFORT else question.effort
+        thinking = None if asked else _LEAST_THINKING.get(generation)
         if thinking is None:
-            # Its thinking cannot be turned off, and counts against max_tokens.
-            output["effort"], room = "low", room * 4
+            output["effort"] = effort = asked or "low"
+            room *= _ROOM_TO_THINK[effort]
         system = _prompt(question.prompt)[0].substitute(question.prompt_values)
         document = json.dumps(question.document, ensure_ascii=False)
         return {
             "model": model,
-            "max_tokens": question.max_tokens * room,
+            "max_tokens": min(question.max_tokens * room, _MOST_TOKENS),
             "system": [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
             "messages": [{"role": "user", "content": document}],
             **({"output_config": output} if output else {}),

@@ -65,5 +65,7 @@ class ClaudeJudge:
             },
             schema=record(judgements=list_of(judgement), **written),
             max_tokens=2000 + request.max_length // 2 + 250 * len(rubric),
+            model=request.grading.model,
+            effort=request.grading.effort,
         )
         return self._client.ask(question, Judged, errand)
