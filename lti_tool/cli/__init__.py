@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from engine.errors import Refusal
-from lti_tool.cli import admin, content, evaluate, people, play, serve, workspace
+from lti_tool.cli import admin, check, content, evaluate, people, play, serve, workspace
 
 
 class _Group(click.Group):
@@ -29,7 +29,7 @@ main = _Group(
         serve.demo,
         serve.serve,
         serve.worker,
-        content.check,
+        check.check,
         content.import_,
         content.export,
         content.sign_off,

@@ -8,58 +8,10 @@ import click
 from config import example_files
 from lti_tool.cli import shared
 
-_files = click.argument("files", nargs=-1, type=click.Path(dir_okay=False, path_type=Path))
-_examples = click.option("--examples", is_flag=True, help="Include the bundled examples.")
-
-
-def _chosen(files: Sequence[Path], examples: bool) -> list[Path]:
-    if not files and not examples:
-        raise click.UsageError("Name at least one file, or use --examples.")
-    return [*files, *(example_files() if examples else ())]
-
-
-@click.command()
-@_files
-@_examples
-@shared.json_flag
-def check(files: Sequence[Path], examples: bool, as_json: bool) -> None:
-    """Validate content files and run their rule checks."""
-    from engine.errors import ContentError
-    from engine.play import Finding
-    from evaluators import contents
-
-    valid, reports = {}, dict[Path, list[Finding]]()
-    for path in _chosen(files, examples):
-        try:
-            valid[path], reports[path] = contents.read(path), []
-        except ContentError as error:
-            reports[path] = [Finding("The file is valid", str(error).splitlines())]
-    together = {content.id: content for content in valid.values()}
-    reports |= {path: contents.check(content, together) for path, content in valid.items()}
-    if as_json:
-        shared.print_json(
-            [{"file": str(p), "checks": [vars(f) for f in found]} for p, found in reports.items()]
-        )
-    else:
-        for path, findings in reports.items():
-            click.secho(path.name, bold=True)
-            for finding in findings:
-                click.echo(f"  {'FAIL' if finding.problems else 'ok  '}  {finding.rule}")
-                for problem in finding.problems:
-                    click.echo(f"          {problem}")
-    failed = [
-        f"{path.name}: {finding.problems[0]}"
-        for path, findings in reports.items()
-        for finding in findings
-        if finding.problems
-    ]
-    if failed:
-        raise click.ClickException("\n".join(["Some checks failed.", *failed]))
-
 
 @click.command("import")
-@_files
-@_examples
+@shared.files
+@shared.examples_flag
 @click.option("--publish", is_flag=True, help="Publish each one, if its rule checks pass.")
 @shared.json_flag
 def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool) -> None:
@@ -67,7 +19,7 @@ def import_(files: Sequence[Path], examples: bool, publish: bool, as_json: bool)
     from evaluators import contents
     from evaluators.activity import Activity
 
-    items = [contents.read(path) for path in _chosen(files, examples)]
+    items = [contents.read(path) for path in shared.chosen(files, examples)]
     tool = shared.tool()
     stored = tool.library.add(shared.workspace(tool), items, publish=publish)
     published = {each.id for each in tool.library.catalogue(shared.workspace(tool))}

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from uuid import UUID
 
 import click
+from collections.abc import Sequence
+from pathlib import Path
+from config import example_files
 
 if TYPE_CHECKING:
     from config.settings import Settings
@@ -99,3 +102,15 @@ def workspace(tool: "Tool", *, create: bool = False) -> UUID:
 
 def start_logging() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+
+
+files = click.argument("files", nargs=-1, type=click.Path(dir_okay=False, path_type=Path))
+examples_flag = click.option("--examples", is_flag=True, help="Include the bundled examples.")
+
+
+def chosen(files: Sequence[Path], examples: bool) -> list[Path]:
+    if not files and not examples:
+        raise click.UsageError("Name at least one file, or use --examples.")
+    return [*files, *(example_files() if examples else ())]
+
+
