@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from config import example_files
 from lti_tool.cli import shared
 
 

@@ -2,13 +2,13 @@
 
 import json
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 from uuid import UUID
 
 import click
-from collections.abc import Sequence
-from pathlib import Path
+
 from config import example_files
 
 if TYPE_CHECKING:
@@ -112,5 +112,3 @@ def chosen(files: Sequence[Path], examples: bool) -> list[Path]:
     if not files and not examples:
         raise click.UsageError("Name at least one file, or use --examples.")
     return [*files, *(example_files() if examples else ())]
-
-

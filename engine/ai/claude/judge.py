@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-from engine.ai.claude.client import Client
-from engine.ai.door import Errand, Question
+from engine.ai.door import Asker, Errand, Question
 from engine.ai.judging import Judged, JudgeRequest, Writing
 from engine.ai.schemas import TEXT, Schema, list_of, one_of, record
 
@@ -36,7 +35,7 @@ _WRITING: dict[Writing, tuple[str, dict[str, Schema]]] = {
 class ClaudeJudge:
     can_grade = True
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Asker) -> None:
         self._client = client
 
     def judge(self, request: JudgeRequest, errand: Errand) -> Judged:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from engine.ai.claude.client import Client
 from engine.ai.door import (
+    Asker,
     Errand,
     Label,
     Leak,
@@ -56,7 +56,7 @@ def _among(labels: Sequence[Label], answers: Iterable[str]) -> tuple[str, ...]:
 class Claude:
     can_grade = True
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Asker) -> None:
         self._client = client
 
     def read(self, request: ReadRequest, errand: Errand) -> Reading:
