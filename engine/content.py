@@ -9,6 +9,9 @@ from pydantic import AfterValidator, Base64Bytes, Field, StringConstraints, mode
 
 from config.settings import origin
 from engine.data import Data, Id, Text, Title
+from engine.errors import N_
+from engine.faults import Fault, Faulty
+from engine.results import exact
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Points = Annotated[float, Field(gt=0, le=1000)]
@@ -65,14 +68,20 @@ class Content(Data):
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if problems := list(self._problems()):
-            raise ValueError("; ".join(problems))
+        if problems := dict.fromkeys(self._problems()):
+            raise Faulty(*problems)
         return self
 
-    def _problems(self) -> Iterator[str]:
+    def _problems(self) -> Iterator[Fault]:
         """What is wrong between its parts."""
         yield from ()
 
 
 def repeated(place: str, ids: Iterable[str]) -> Iterator[str]:
     return (f"{place}: {id_} is used twice" for id_, times in Counter(ids).items() if times > 1)
+
+
+def weights_off_100(weights: Iterable[float]) -> Iterator[Fault]:
+    if (total := sum(map(exact, weights))) != 100:
+        message = N_("The weights must total 100, not %(total)g.")
+        yield Fault(("criteria",), message, {"total": float(total)})

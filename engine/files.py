@@ -9,6 +9,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from engine.errors import ContentError
+from engine.faults import faults_in
 
 C = TypeVar("C")
 
@@ -50,21 +51,8 @@ def dump(content: BaseModel) -> dict[str, Any]:
 
 
 def explain(error: ValidationError) -> str:
-    """One line for each problem, with its place and never the value."""
-    problems = error.errors()
-    # A list with a faulty item is also reported as too short, which only misleads.
-    parents = {problem["loc"][:n] for problem in problems for n in range(len(problem["loc"]))}
-    return "\n".join(
-        ": ".join(
-            filter(None, [_place(problem["loc"]), problem["msg"].removeprefix("Value error, ")])
-        )
-        for problem in problems
-        if problem["loc"] not in parents
-    )
-
-
-def _place(path: tuple[int | str, ...]) -> str:
-    return " > ".join(f"item {step + 1}" if isinstance(step, int) else step for step in path)
+    """One line for each problem, with its place and never the text that was given."""
+    return "\n".join(map(str, faults_in(error)))
 
 
 def _parse(path: Path) -> object:

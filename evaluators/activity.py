@@ -10,6 +10,8 @@ from pydantic import Field
 from config.settings import SecureUrl
 from engine.content import Content
 from engine.data import Data, Id
+from engine.errors import N_
+from engine.faults import Fault
 from engine.results import Range, Result, exact
 
 PartKind = Literal["scenario", "evaluator"]
@@ -39,9 +41,12 @@ class Activity(Content):
         named: dict[PartKind, str | None] = {"scenario": self.scenario, "evaluator": self.evaluator}
         return {kind: id_ for kind, id_ in named.items() if id_}
 
-    def _problems(self) -> Iterator[str]:
-        if not any(getattr(self.weights, kind) for kind in self.parts):
-            yield "an activity needs a scenario or an evaluator, with a weight above zero"
+    def _problems(self) -> Iterator[Fault]:
+        if not self.parts:
+            yield Fault(("scenario",), N_("An activity needs a scenario or an evaluator."))
+        elif not any(getattr(self.weights, kind) for kind in self.parts):
+            at = ("weights", next(iter(self.parts)))
+            yield Fault(at, N_("One of the activity’s parts needs a weight above zero."))
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from engine import files, formats
 from engine.ai.judging import CONVERSATION
 from engine.content import Content
 from engine.errors import ContentError
+from engine.faults import Fault, faults_in
 from engine.play import Finding
 from engine.scenario import Scenario
 from evaluators.activity import Activity
@@ -27,6 +30,18 @@ def validate(document: object) -> Content:
     if (found := formats.FORMATS.get(str(document.get("format")))) is None:
         raise ContentError(f"`format` must be one of: {', '.join(formats.FORMATS)}")
     return found.schema.model_validate(document)
+
+
+def faults(document: object) -> list[Fault]:
+    """What keeps it from being valid. Faults between parts show once each part is sound."""
+    try:
+        validate(document)
+    except ValidationError as error:
+        return faults_in(error)
+    except ContentError as error:
+        is_scenario = isinstance(document, dict) and document.get("kind") == "scenario"
+        return [Fault(("format" if is_scenario else "kind",), error.message, error.values)]
+    return []
 
 
 def check(content: Content, others: Mapping[str, Content] | None = None) -> list[Finding]:

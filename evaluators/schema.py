@@ -9,10 +9,11 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from engine.ai.judging import CONVERSATION, Polarity
-from engine.content import Content, Grading, Points, Share, repeated
+from engine.content import Content, Grading, Points, Share, weights_off_100
 from engine.data import Data, Id, Text, Title
 from engine.errors import N_
-from engine.results import Role, exact
+from engine.faults import RESERVED, TWICE, At, Fault, unknown, used_twice
+from engine.results import Role
 
 FINAL = "final"
 MAX_FIELD = 8000
@@ -118,7 +119,14 @@ ONE_TO_FIVE = tuple(
     )
 )
 
-_OWN_KEYS: dict[str, Scoring] = {"markings": "markings", "competencies": "bands"}
+_RUBRIC = ("criteria", "markings", "deductions", "red_flags")
+_OWN_KEYS = {
+    "markings": (
+        "markings",
+        N_("Scoring by markings needs these, and no other scoring takes them."),
+    ),
+    "competencies": ("bands", N_("Scoring by bands needs these, and no other scoring takes them.")),
+}
 
 
 class Evaluator(Content):
@@ -162,62 +170,80 @@ class Evaluator(Content):
         points = criterion.weight or criterion.points
         return criterion.model_copy(update={"levels": levels, "points": points})
 
-    def _problems(self) -> Iterator[str]:
-        yield from repeated("fields", (field.key.casefold() for field in self.fields))
-        yield from repeated("criteria", (criterion.id for _, criterion in self.rubric))
-        if len(self.stages) > MAX_STAGES + 1:
-            yield f"fields: there can be {MAX_STAGES} stages besides {FINAL}"
-        for key in self.field:
-            if key == CONVERSATION or re.fullmatch(r"[etru]\d+", key):
-                yield f"fields: the key {key} is kept for the conversation"
-        for _, criterion in self.rubric:
-            yield from (f"{criterion.id}: {problem}" for problem in self._faults_of(criterion))
+    def _problems(self) -> Iterator[Fault]:
+        yield from self._field_problems()
+        places = [(key, n) for key in _RUBRIC for n in range(len(getattr(self, key)))]
+        taken = set[str]()
+        for at, (_, criterion) in zip(places, self.rubric, strict=True):
+            if criterion.id in taken:
+                yield Fault((*at, "id"), TWICE, {"name": criterion.id})
+            taken.add(criterion.id)
+            no_field = N_("This names “%(name)s”, which is no field.")
+            yield from unknown(
+                (*at, "scope"), criterion.scope, {CONVERSATION, *self.field}, no_field
+            )
+            if criterion.levels:
+                yield from self._level_problems((*at, "levels"), criterion)
         yield from self._scoring_problems()
 
-    def _faults_of(self, criterion: Criterion) -> Iterator[str]:
-        for key in set(criterion.scope) - {CONVERSATION, *self.field}:
-            yield f"its scope names {key}, which is no field"
-        if not criterion.levels:
-            return
-        yield from repeated("levels", (level.id for level in criterion.levels))
+    def _field_problems(self) -> Iterator[Fault]:
+        yield from used_twice(("fields",), (field.key.casefold() for field in self.fields), "key")
+        for n, field in enumerate(self.fields):
+            if field.stage in self.stages[MAX_STAGES:-1]:
+                message = N_("There can be %(count)s stages besides the final one.")
+                yield Fault(("fields", n, "stage"), message, {"count": MAX_STAGES})
+            if field.key == CONVERSATION or re.fullmatch(r"[etru]\d+", field.key):
+                yield Fault(("fields", n, "key"), RESERVED, {"name": field.key})
+
+    def _level_problems(self, at: At, criterion: Criterion) -> Iterator[Fault]:
+        yield from used_twice(at, (level.id for level in criterion.levels))
         shares = criterion.shares
         if len(shares) < 2 or any(better < worse for better, worse in pairwise(shares)):
-            yield "it needs two or more levels, best first"
+            yield Fault(at, N_("Give two or more levels, best first."))
         if criterion.polarity != "occurrence" or self.scoring == "bands":
-            yield "it cannot have levels, as it is only met or not"
+            yield Fault(at, N_("This criterion is only met or not, so it cannot have levels."))
         if self.scoring == "indicators" and [level.id for level in criterion.levels] != [*"54321"]:
-            yield "an indicator's levels have the ids 5, 4, 3, 2 and 1"
+            yield Fault(at, N_("An indicator’s levels have the ids 5, 4, 3, 2 and 1."))
 
-    def _scoring_problems(self) -> Iterator[str]:
-        for key, scoring in _OWN_KEYS.items():
+    def _scoring_problems(self) -> Iterator[Fault]:
+        for key, (scoring, message) in _OWN_KEYS.items():
             if bool(getattr(self, key)) != (self.scoring == scoring):
-                yield f"`{key}` goes with `scoring: {scoring}`, and is needed there"
+                yield Fault((key,), message)
         if self.scoring == "findings":
-            if self.rubric or not self.feedback.enabled:
-                yield "`scoring: findings` takes no rubric, and needs feedback"
-        elif not any(role == "criterion" and each.assessed for role, each in self.rubric):
-            yield "criteria: at least one must be assessed"
-        if self.markings and self.criteria:
-            yield "`markings` take the place of `criteria`"
-        weights = [criterion.weight for criterion in self.criteria]
-        if any(weights) or self.scoring == "weights":
-            total = sum(exact(weight or 0) for weight in weights)
-            if self.scoring != "weights" or not all(weights) or total != 100:
-                yield f"`scoring: weights` needs weights that total 100, not {float(total):g}"
+            if self.rubric:
+                yield Fault(("scoring",), N_("Scoring by findings takes no rubric."))
+            if not self.feedback.enabled:
+                yield Fault(("feedback", "enabled"), N_("Scoring by findings needs feedback."))
+        elif self.markings and self.criteria:
+            yield Fault(
+                ("criteria",), N_("Markings take the place of criteria: remove one or the other.")
+            )
+        elif self.scoring != "markings" and not any(each.assessed for each in self.criteria):
+            yield Fault(("criteria",), N_("There must be at least one assessed criterion."))
+        for n, criterion in enumerate(self.criteria):
+            if bool(criterion.weight) != (self.scoring == "weights"):
+                message = N_("Scoring by weights needs this, and no other scoring takes it.")
+                yield Fault(("criteria", n, "weight"), message)
+        if self.scoring == "weights":
+            yield from weights_off_100(criterion.weight or 0 for criterion in self.criteria)
         if self.scoring == "bands":
             yield from self._band_problems()
 
-    def _band_problems(self) -> Iterator[str]:
-        yield from repeated("competencies", (each.id for each in self.competencies))
-        assessed = [competency for competency in self.competencies if competency.assessed]
-        if self.deductions or not assessed:
-            yield "`scoring: bands` takes no deductions, and needs an assessed competency"
+    def _band_problems(self) -> Iterator[Fault]:
+        yield from used_twice(("competencies",), (each.id for each in self.competencies))
+        assessed = {n: each.bands for n, each in enumerate(self.competencies) if each.assessed}
+        if self.deductions:
+            yield Fault(("deductions",), N_("Scoring by bands takes no deductions."))
+        if self.competencies and not assessed:
+            yield Fault(("competencies",), N_("There must be at least one assessed competency."))
         known = {criterion.id for criterion in self.criteria if criterion.assessed}
-        for competency in assessed:
-            bands = competency.bands
+        no_criterion = N_("No assessed criterion is called “%(name)s”.")
+        for n, bands in assessed.items():
+            at = ("competencies", n, "bands")
             if not bands or bands[-1].all or bands[-1].any:
-                yield f"{competency.id}: its last band must have no conditions"
+                yield Fault(at, N_("End with a band that has no conditions."))
             if any(better.share < worse.share for better, worse in pairwise(bands)):
-                yield f"{competency.id}: its bands go best first"
-            for name in {name for band in bands for name in (*band.all, *band.any)} - known:
-                yield f"{competency.id}: no assessed criterion is called {name}"
+                yield Fault(at, N_("Put the bands in order, best first."))
+            for m, band in enumerate(bands):
+                yield from unknown((*at, m, "all"), band.all, known, no_criterion)
+                yield from unknown((*at, m, "any"), band.any, known, no_criterion)

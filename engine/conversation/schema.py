@@ -1,6 +1,6 @@
 """A conversation as its designer writes it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
@@ -9,9 +9,11 @@ import yaml
 from pydantic import Field, model_validator
 
 from engine.ai.door import Label
-from engine.content import Points, Share, repeated
+from engine.content import Points, Share
 from engine.conversation.conditions import AGREES, VALID_OPEN, Guard, When
 from engine.data import Data, Id, Text, Title
+from engine.errors import N_
+from engine.faults import NO_FACT, RESERVED, At, Fault, Faulty, unknown, used_twice
 from engine.scenario import Cue, WithOneCharacter
 
 Ending = Literal["agreed", "agreed_without_cause", "unconfirmed", "closed", "out_of_turns"]
@@ -79,7 +81,9 @@ class Count(Data):
     @model_validator(mode="after")
     def _has_one_bound(self) -> Self:
         if (self.at_least is None) == (self.at_most is None):
-            raise ValueError("give either at_least or at_most")
+            raise Faulty(
+                Fault(("at_least",), N_("Give either “at least” or “at most”, and not both."))
+            )
         return self
 
 
@@ -94,10 +98,11 @@ class Level(Data):
     def _can_be_quoted(self) -> Self:
         counts = (count.turns for count in self.needs if count.at_least)
         if not any(turns.does or turns.reveals for turns in counts):
-            raise ValueError(
-                "credit needs a quote, so one count must ask for at_least one turn that "
-                "`does` or `reveals` something"
+            message = N_(
+                "Credit needs a quote, so ask for at least one turn that shows a behaviour "
+                "or reveals a fact."
             )
+            raise Faulty(Fault(("needs",), message))
         return self
 
 
@@ -158,40 +163,55 @@ class Conversation(WithOneCharacter):
                 waiting.extend(self.fact[fact_id].when.after)
         return frozenset(found)
 
-    def _problems(self) -> Iterator[str]:
+    def _problems(self) -> Iterator[Fault]:
         yield from self._unknown_names()
         for name in ("behaviours", "topics", "facts", "criteria"):
-            yield from repeated(name, (item.id for item in getattr(self, name)))
-        for derived in {VALID_OPEN, AGREES} & self.repertoire.keys():
-            yield f"behaviours: the id {derived} is reserved"
+            yield from used_twice((name,), (item.id for item in getattr(self, name)))
+        for n, behaviour in enumerate(self.behaviours):
+            if behaviour.id in (VALID_OPEN, AGREES):
+                yield Fault(("behaviours", n, "id"), RESERVED, {"name": behaviour.id})
         for ending in get_args(Ending):
             if ending not in self.endings:
-                yield f"endings: {ending} is missing"
+                yield Fault(("endings", ending), N_("This ending is missing."))
         if self.replies[-1].when != When():
-            yield "replies: the last one must have no `when`, so that there is always a line"
-        for fact in self.facts:
+            yield Fault(
+                ("replies", len(self.replies) - 1, "when"),
+                N_("The last reply can have no conditions, so that there is always a line to say."),
+            )
+        for n, fact in enumerate(self.facts):
             if not fact.when.does:
-                yield f"facts: {fact.id} must name in `when.does` a behaviour that earns it"
+                yield Fault(("facts", n, "when", "does"), N_("Name a behaviour that earns it."))
 
-    def _unknown_names(self) -> Iterator[str]:
+    def _unknown_names(self) -> Iterator[Fault]:
         behaviours = {*self.repertoire, VALID_OPEN, AGREES}
-        topics = {topic.id for topic in self.topics}
-        for place, when in self._conditions():
-            for kind, used, defined in (
-                ("behaviour", (*when.does, *when.without), behaviours),
-                ("topic", when.about, topics),
-                ("fact", (*when.after, *when.unless, *when.reveals), self.fact.keys()),
-            ):
-                yield from (f"{place}: no {kind} is called {n}" for n in used if n not in defined)
+        no_behaviour = N_("No behaviour is called “%(name)s”.")
+        for n, behaviour in enumerate(self.behaviours):
+            yield from unknown(
+                ("behaviours", n, "unless"), behaviour.unless, behaviours, no_behaviour
+            )
+        kinds: list[tuple[tuple[str, ...], Container[str], str]] = [
+            (("does", "without"), behaviours, no_behaviour),
+            (("about",), {topic.id for topic in self.topics}, N_("No topic is called “%(name)s”.")),
+            (("after", "unless", "reveals"), self.fact, NO_FACT),
+        ]
+        for at, when in self._conditions():
+            for keys, defined, message in kinds:
+                for key in keys:
+                    yield from unknown((*at, key), getattr(when, key), defined, message)
 
-    def _conditions(self) -> Iterator[tuple[str, When]]:
-        yield from ((f"behaviours: {b.id}", When(without=b.unless)) for b in self.behaviours)
-        yield from ((f"facts: {fact.id}", fact.when) for fact in self.facts)
-        yield from (("replies", reply.when) for reply in self.replies)
-        yield from (("hints", hint.when) for hint in self.support.hints)
-        yield from (("reflection", prompt.when) for prompt in self.reflection)
-        for criterion in self.criteria:
-            partial = criterion.partial.needs if criterion.partial else ()
-            counts = (*criterion.demonstrated.needs, *partial)
-            whens = [criterion.opportunity, *(w for c in counts for w in (c.turns, c.before))]
-            yield from ((f"criteria: {criterion.id}", when) for when in whens if when)
+    def _conditions(self) -> Iterator[tuple[At, When]]:
+        lists: dict[At, tuple[Fact | Reply | Prompt, ...]] = {
+            ("facts",): self.facts,
+            ("replies",): self.replies,
+            ("support", "hints"): self.support.hints,
+            ("reflection",): self.reflection,
+        }
+        for at, items in lists.items():
+            yield from (((*at, n, "when"), item.when) for n, item in enumerate(items))
+        for n, criterion in enumerate(self.criteria):
+            yield ("criteria", n, "opportunity"), criterion.opportunity or When()
+            for name in ("demonstrated", "partial"):
+                level = getattr(criterion, name)
+                for m, count in enumerate(level.needs if level else ()):
+                    yield ("criteria", n, name, "needs", m, "turns"), count.turns
+                    yield ("criteria", n, name, "needs", m, "before"), count.before or When()

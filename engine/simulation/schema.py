@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, StringConstraints
 
-from engine.content import Grading, repeated
+from engine.content import Grading, weights_off_100
 from engine.data import Data, Id, Text, Title
 from engine.errors import N_
-from engine.results import exact
+from engine.faults import RESERVED, Fault, used_twice
 from engine.scenario import Bullets, Character, Cue, Scenario
 from engine.simulation import guidance
 
@@ -125,43 +125,57 @@ class Simulation(Scenario):
     def actions_in(self, stage: int) -> list[Tool]:
         return [each for each in self.actions if not each.stages or stage in each.stages]
 
-    def _problems(self) -> Iterator[str]:
-        yield from super()._problems()
+    def _problems(self) -> Iterator[Fault]:
+        for name in ("cast", "actions", "criteria"):
+            yield from used_twice((name,), (each.id for each in getattr(self, name)))
         yield from self._cast_problems()
         yield from self._action_problems()
         yield from self._stage_problems()
-        yield from repeated("criteria", (each.id for each in self.criteria))
-        if (total := sum(exact(each.weight) for each in self.criteria)) != 100:
-            yield f"criteria: the weights must total 100, not {float(total):g}"
+        yield from weights_off_100(each.weight for each in self.criteria)
 
-    def _cast_problems(self) -> Iterator[str]:
-        yield from repeated("cast", (each.id for each in self.cast))
-        if not self.characters or len(self.cast) - len(self.characters) > 1:
-            yield "cast: it needs someone in the scene, and can have one assistant"
+    def _cast_problems(self) -> Iterator[Fault]:
+        assistants = [n for n, each in enumerate(self.cast) if each.assistant]
+        for n in assistants[1:] if self.characters else assistants:
+            yield Fault(
+                ("cast", n, "assistant"),
+                N_("There can be one assistant, and someone else must be in the scene."),
+            )
         if self.first_speaker not in (None, *(each.id for each in self.characters)):
-            yield f"first_speaker: nobody in the scene has the id {self.first_speaker}"
-        for each in self.cast:
+            yield Fault(
+                ("first_speaker",),
+                N_("Nobody in the scene has the id “%(name)s”."),
+                {"name": self.first_speaker},
+            )
+        for n, each in enumerate(self.cast):
             for label in guidance.unusable_headings(each.profile, len(self.stages)):
-                yield f"{each.id}: the heading [{label}] is neither [all] nor one of the stages"
+                yield Fault(
+                    ("cast", n, "profile"),
+                    N_("The heading [%(name)s] is neither [all] nor one of the stages."),
+                    {"name": label},
+                )
 
-    def _action_problems(self) -> Iterator[str]:
-        yield from repeated("actions", (each.id for each in self.actions))
-        for each in self.actions:
+    def _action_problems(self) -> Iterator[Fault]:
+        for n, each in enumerate(self.actions):
             if each.id in _RESERVED:
-                yield f"actions: /{each.id} is kept for the player"
+                yield Fault(("actions", n, "id"), RESERVED, {"name": each.id})
             if bool(each.text) == bool(each.prompt):
-                yield f"{each.id}: give one of text and prompt"
+                message = N_("Give either the text or a prompt for it, and not both.")
+                yield Fault(("actions", n, "text"), message)
             elif each.widget and not each.text:
-                yield f"{each.id}: a widget needs text, which says the same in words"
+                message = N_("A widget needs text, which says the same in words.")
+                yield Fault(("actions", n, "text"), message)
 
-    def _stage_problems(self) -> Iterator[str]:
-        for stage in self.stages:
+    def _stage_problems(self) -> Iterator[Fault]:
+        for n, stage in enumerate(self.stages):
             if stage.min_messages > stage.max_messages:
-                yield f"{stage.title}: min_messages is more than max_messages"
+                message = N_("The fewest messages cannot be more than the most.")
+                yield Fault(("stages", n, "min_messages"), message)
             if self.advance == "goals" and not stage.goals:
-                yield f"{stage.title}: `advance: goals` needs a goal in every stage"
-        named = [(each.title, each.stages) for each in self.actions]
-        named += [(each.title, each.stages) for each in self.criteria]
-        named += [(page.title, (page.stage,)) for page in self.overview]
-        for title, numbers in named:
-            yield from (f"{title}: there is no stage {n}" for n in numbers if n > len(self.stages))
+                message = N_("Stages advance by their goals here, so each one needs a goal.")
+                yield Fault(("stages", n, "goals"), message)
+        named = {("actions", n, "stages"): each.stages for n, each in enumerate(self.actions)}
+        named |= {("criteria", n, "stages"): each.stages for n, each in enumerate(self.criteria)}
+        named |= {("overview", n, "stage"): (page.stage,) for n, page in enumerate(self.overview)}
+        for at, numbers in named.items():
+            for number in (number for number in numbers if number > len(self.stages)):
+                yield Fault(at, N_("There is no stage %(number)s."), {"number": number})

@@ -6,8 +6,10 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.content import Points, repeated
+from engine.content import Points
 from engine.data import Data, Id, Text, Title
+from engine.errors import N_
+from engine.faults import NO_FACT, At, Fault, unknown, used_twice
 from engine.guardrails import OptionalBoundary
 from engine.play import Mood
 from engine.scenario import Cue, WithOneCharacter
@@ -104,21 +106,27 @@ class Station(WithOneCharacter):
             found |= more
         return found
 
-    def _problems(self) -> Iterator[str]:
-        yield from repeated("facts", (fact.id for fact in self.facts))
-        yield from repeated("criteria", (criterion.id for criterion in self.criteria))
-        for fact in self.facts:
-            yield from self._misnamed(f"facts: {fact.id}", fact.after)
+    def _problems(self) -> Iterator[Fault]:
+        yield from used_twice(("facts",), (fact.id for fact in self.facts))
+        yield from used_twice(("criteria",), (criterion.id for criterion in self.criteria))
+        for n, fact in enumerate(self.facts):
+            yield from self._misnamed(("facts", n, "after"), fact.after)
             if (fact.reveal == "reaction") != (fact.reacts_to is not None):
-                yield f"facts: {fact.id}: `reacts_to` and `reveal: reaction` go together"
-        for criterion in self.criteria:
-            place = f"criteria: {criterion.id}"
-            yield from self._misnamed(place, criterion.facts)
+                yield Fault(
+                    ("facts", n, "reacts_to"),
+                    N_("A reaction must say what it reacts to, and no other fact can."),
+                )
+        for n, criterion in enumerate(self.criteria):
+            yield from self._misnamed(("criteria", n, "facts"), criterion.facts)
             if criterion.needed > len(criterion.facts):
-                yield f"{place}: at_least is more than the facts that it lists"
+                yield Fault(("criteria", n, "at_least"), N_("This is more than the facts listed."))
             if criterion.partial and criterion.partial >= criterion.needed:
-                yield f"{place}: partial must be less than the {criterion.needed} that it needs"
+                yield Fault(
+                    ("criteria", n, "partial"),
+                    N_("This must be less than the %(count)s that earn full credit."),
+                    {"count": criterion.needed},
+                )
 
-    def _misnamed(self, place: str, ids: tuple[str, ...]) -> Iterator[str]:
-        yield from repeated(place, ids)
-        yield from (f"{place}: no fact is called {id_}" for id_ in ids if id_ not in self.fact)
+    def _misnamed(self, at: At, ids: tuple[str, ...]) -> Iterator[Fault]:
+        yield from used_twice(at, ids, key=None)
+        yield from unknown(at, ids, self.fact, NO_FACT)

@@ -7,8 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.content import Points, Share, repeated
+from engine.content import Points, Share
 from engine.data import Data, Id, Text, Title
+from engine.errors import N_
+from engine.faults import RESERVED, TWICE, At, Fault, unknown, used_twice
 from engine.play import Mood
 from engine.scenario import Cue, WithOneCharacter
 
@@ -110,31 +112,48 @@ class Tree(WithOneCharacter):
     def edges(self) -> list[tuple[Node, Branch]]:
         return [(node, move) for node in self.nodes for move in node.moves]
 
+    def placed_edges(self) -> Iterator[tuple[At, Node, Branch]]:
+        for n, node in enumerate(self.nodes):
+            yield from ((("nodes", n, "moves", m), node, move) for m, move in enumerate(node.moves))
+
     def in_order(self) -> list[Node]:
         """Each node comes before all that it leads to."""
         leads = {node.id: [move.to for move in node.moves] for node in self.nodes}
         last_first = list(TopologicalSorter(leads).static_order())
         return [self.node[id_] for id_ in reversed(last_first) if id_ in self.node]
 
-    def _problems(self) -> Iterator[str]:
-        yield from super()._problems()
-        places = [each.id for each in self.nodes] + [each.id for each in self.endings]
-        yield from repeated("nodes and endings", places)
-        if UNFINISHED in places:
-            yield f"nodes and endings: {UNFINISHED} is kept for an attempt that is cut short"
-        criteria = [criterion.id for criterion in self.criteria]
-        yield from repeated("criteria", criteria)
-        for node in self.nodes:
-            yield from repeated(f"nodes: {node.id}", (move.id for move in node.moves))
-        for node, move in self.edges:
-            place, named = f"nodes: {node.id}: {move.id}", (*move.shows, *move.partly, *move.spoils)
-            if move.to not in places:
-                yield f"{place}: {move.to} is neither a node nor an ending"
-            yield from repeated(place, named)
-            yield from (
-                f"{place}: {id_} is not a criterion" for id_ in named if id_ not in criteria
-            )
+    def _problems(self) -> Iterator[Fault]:
+        places: dict[At, str] = {("nodes", n): each.id for n, each in enumerate(self.nodes)}
+        places |= {("endings", n): each.id for n, each in enumerate(self.endings)}
+        taken = set[str]()
+        for at, name in places.items():
+            if name in taken or name == UNFINISHED:
+                yield Fault((*at, "id"), TWICE if name in taken else RESERVED, {"name": name})
+            taken.add(name)
+        yield from used_twice(("criteria",), (criterion.id for criterion in self.criteria))
+        for n, node in enumerate(self.nodes):
+            yield from used_twice(("nodes", n, "moves"), (move.id for move in node.moves))
+        for at, _, move in self.placed_edges():
+            nowhere = N_("“%(name)s” is neither a node nor an ending.")
+            yield from unknown((*at, "to"), [move.to], taken, nowhere)
+            yield from self._misnamed_criteria(at, move)
         try:
             self.in_order()
         except CycleError as error:
-            yield f"nodes: the moves go round in a circle: {', '.join(reversed(error.args[1]))}"
+            circle = error.args[1][::-1]
+            closing = (at for at, n, move in self.placed_edges() if [n.id, move.to] == circle[-2:])
+            yield Fault(
+                (*next(closing), "to"),
+                N_("The moves go round in a circle: %(nodes)s."),
+                {"nodes": " → ".join(circle)},
+            )
+
+    def _misnamed_criteria(self, at: At, move: Branch) -> Iterator[Fault]:
+        criteria, named = {criterion.id for criterion in self.criteria}, set[str]()
+        for key in ("shows", "partly", "spoils"):
+            for name in getattr(move, key):
+                if name in named:
+                    yield Fault((*at, key), TWICE, {"name": name})
+                elif name not in criteria:
+                    yield Fault((*at, key), N_("“%(name)s” is not a criterion."), {"name": name})
+                named.add(name)

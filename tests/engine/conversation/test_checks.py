@@ -53,8 +53,8 @@ def test_each_fault_fails_a_check_that_names_it(change, named):
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        (lambda c: c["criteria"][1]["demonstrated"]["needs"].pop(0), "credit needs a quote"),
-        (lambda c: c["endings"].pop("closed"), "closed is missing"),
+        (lambda c: c["criteria"][1]["demonstrated"]["needs"].pop(0), "Credit needs a quote"),
+        (lambda c: c["endings"].pop("closed"), "closed: This ending is missing"),
         (lambda c: c["replies"].pop(), "always a line"),
         (lambda c: c["facts"][1].update(id="terrace"), "used twice"),
         (lambda c: c["facts"][0].update(when={}), "behaviour that earns it"),

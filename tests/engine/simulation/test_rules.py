@@ -174,13 +174,13 @@ def test_only_an_attempt_that_was_cut_short_can_be_reopened(sit):
 @pytest.mark.parametrize(
     ("changes", "problem"),
     [
-        ({"first_speaker": "mentor"}, "nobody in the scene"),
+        ({"first_speaker": "mentor"}, "Nobody in the scene"),
         ({"cast": cast_with(profile="## [stage 4]\nLater")}, "neither"),
         ({"cast": cast_with(assistant=True)}, "one assistant"),
         ({"criteria": EXAMPLE["criteria"][:1]}, "total 100"),
         ({"stages": EXAMPLE["stages"][:2]}, "no stage 3"),
         ({"stages": [{"title": "A", "max_messages": 1}] * 3}, "needs a goal"),
-        ({"actions": [EXAMPLE["actions"][0] | {"id": "end"}]}, "kept for the player"),
+        ({"actions": [EXAMPLE["actions"][0] | {"id": "end"}]}, "“end” is kept"),
         ({"actions": [EXAMPLE["actions"][2] | {"widget": "<p>"}]}, "needs text"),
     ],
 )

@@ -35,11 +35,11 @@ def test_a_rule_check_names_what_is_wrong(section, item_id, changes, problem):
 @pytest.mark.parametrize(
     ("section", "item_id", "changes", "problem"),
     [
-        ("facts", "site", {"after": ["absent"]}, "no fact is called absent"),
-        ("facts", "site", {"reveal": "reaction"}, "go together"),
-        ("facts", "home", {"id": "site"}, "site is used twice"),
+        ("facts", "site", {"after": ["absent"]}, "No fact is called “absent”"),
+        ("facts", "site", {"reveal": "reaction"}, "what it reacts to"),
+        ("facts", "home", {"id": "site"}, "“site” is used twice"),
         ("criteria", "plan", {"at_least": 2}, "more than the facts"),
-        ("criteria", "plan", {"partial": 1}, "partial must be less"),
+        ("criteria", "plan", {"partial": 1}, "partial: This must be less"),
     ],
 )
 def test_a_file_whose_parts_do_not_fit_is_refused(section, item_id, changes, problem):

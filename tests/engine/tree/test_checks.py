@@ -25,8 +25,8 @@ def test_the_example_passes():
     [
         ({"to": "nowhere"}, "neither a node nor an ending"),
         ({"to": "refusal"}, "circle"),
-        ({"shows": ["charm"]}, "charm is not a criterion"),
-        ({"id": "guess"}, "guess is used twice"),
+        ({"shows": ["charm"]}, "“charm” is not a criterion"),
+        ({"id": "guess"}, "“guess” is used twice"),
     ],
 )
 def test_a_broken_move_refuses_the_file(changes, cause):
