@@ -23,13 +23,17 @@ def read(path: Path) -> Content:
 
 
 def validate(document: object) -> Content:
+    return schema_of(document).model_validate(document)
+
+
+def schema_of(document: object) -> type[Content]:
     if not isinstance(document, dict) or str(document.get("kind")) not in ("scenario", *_KINDS):
         raise ContentError("the file must have `kind: scenario`, `evaluator` or `activity`")
     if document["kind"] != "scenario":
-        return _KINDS[document["kind"]].model_validate(document)
+        return _KINDS[document["kind"]]
     if (found := formats.FORMATS.get(str(document.get("format")))) is None:
         raise ContentError(f"`format` must be one of: {', '.join(formats.FORMATS)}")
-    return found.schema.model_validate(document)
+    return found.schema
 
 
 def faults(document: object) -> list[Fault]:

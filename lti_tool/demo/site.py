@@ -3,7 +3,7 @@
 from typing import Literal
 from urllib.parse import urlencode, urlsplit
 
-from flask import Flask, redirect, url_for
+from flask import Flask, redirect, session, url_for
 from werkzeug import Response
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
@@ -53,7 +53,7 @@ def prepare(tool: Tool) -> None:
     )
     # Scenarios come first in the course, as they are what a newcomer should try first.
     in_order = sorted(missing, key=lambda content: (content.kind, content.id), reverse=True)
-    tool.library.add(workspace, [*in_order, wrapped], publish=True)
+    tool.library.add(workspace, [*in_order, wrapped], publish=True, share=True)
     tool.platforms.add(workspace, Registration(**lms.registration(lms_url(tool.settings))))
 
 
@@ -64,8 +64,14 @@ def application(running: Running, mode: Mode = "moodle", students: int = 2) -> F
 
     @app.get("/demo/reviewer")
     def invite_a_reviewer() -> Response:
-        secret = tool.accounts.invite(tool.workspace(), "reviewer@example.org")
+        secret = tool.accounts.invite(tool.workspace(), "reviewer@example.org", "reviewer")
         return redirect(url_for("staff.invitation", secret=secret))
+
+    @app.get("/demo/studio")
+    def open_the_studio() -> Response:
+        secret = tool.accounts.invite(tool.workspace(), "admin@example.org", "admin")
+        session["stamp"] = tool.accounts.invited(secret).stamp
+        return redirect(url_for("studio.library.page"))
 
     practice = app.extensions["practice_lms"] = _lms(tool, mode, students)
     course = Flask(
@@ -103,6 +109,7 @@ def _lms(tool: Tool, mode: Mode, students: int) -> Flask:
             if content.id not in half_of_a_pair
         ],
         elsewhere={
+            "The Studio, where you make your own": f"{settings.base_url}/demo/studio",
             "The hosted form, which needs only a link": f"{settings.base_url}/e/{key}",
             "A test course that uses the Storyline bridge": course_url(settings, key=key),
             "Accept an invitation to review their results": f"{settings.base_url}/demo/reviewer",

@@ -1,4 +1,4 @@
-"""Accounts, for people who review results and have no LMS to launch from."""
+"""Accounts, for designers, reviewers and admins who have no LMS to launch from."""
 
 from datetime import timedelta
 from functools import cache
@@ -37,7 +37,7 @@ class Accounts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def invite(self, workspace: UUID, email: str) -> str:
+    def invite(self, workspace: UUID, email: str, role: str | None = None) -> str:
         """A token for choosing a password, once. Inviting again is how a password is reset."""
         address, token = email.strip().casefold(), new_token()
         if not all(address.partition("@")) or not address.isprintable():
@@ -53,6 +53,8 @@ class Accounts:
                 db.add(account)
             if account.workspace_id != workspace:
                 raise Refusal(f"{address} has an account in another workspace.")
+            person = db.get_one(Person, account.person_id)
+            person.staff_role = role or person.staff_role or "designer"
             account.invitation_hash, account.invited_at = digest(token), now()
         return token
 

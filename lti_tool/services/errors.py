@@ -11,9 +11,10 @@ class NotFound(Refusal):
 
 
 class SignedOut(Refusal):
-    def __init__(self) -> None:
+    def __init__(self, message: str | None = None) -> None:
         super().__init__(
-            N_("Please open the activity again from your course. Your work so far is saved.")
+            message
+            or N_("Please open the activity again from your course. Your work so far is saved.")
         )
 
 

@@ -34,7 +34,9 @@ class Links:
         """The signed answer for the LMS. Each item gets settings of its own."""
         picking = Picking.model_validate(visit.picking)
         chosen: list[Content] = [
-            c for c in self._tool.library.catalogue(visit.workspace_id) if c.id in ids
+            c
+            for c in self._tool.library.catalogue(visit.workspace_id, hidden_too=False)
+            if c.id in ids
         ]
         if not chosen:
             raise Refusal(N_("Please choose an activity."))

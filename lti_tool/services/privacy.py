@@ -47,9 +47,10 @@ def _erase_attempts(db: Session, ids: Sequence[UUID]) -> None:
 
 def _forget(db: Session, person: Person) -> None:
     """The row stays, nameless, since others' results may say that this person reviewed them."""
-    for table in (tables.Visit, tables.Member, tables.Account):
+    for table in (tables.Visit, tables.Member, tables.Account, tables.Editor):
         db.execute(delete(table).where(table.person_id == person.id))
     person.name, person.subject, person.platform_id, person.preferences = None, "", None, None
+    person.staff_role = None
 
 
 class Privacy:
@@ -96,6 +97,7 @@ class Privacy:
                         Person.platform_id.is_not(None),
                         Person.seen_at < now() - timedelta(days=days),
                         ~exists().where(Attempt.person_id == Person.id),
+                        ~exists().where(tables.Editor.person_id == Person.id),
                     )
                 )
                 for person in db.scalars(idle).all():

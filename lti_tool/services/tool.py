@@ -10,9 +10,13 @@ from engine.errors import Refusal
 from lti_tool.lti.keys import Keys
 from lti_tool.lti.tokens import new_token
 from lti_tool.services.accounts import Accounts
+from lti_tool.services.assets import Assets
 from lti_tool.services.library import Library
 from lti_tool.services.platforms import Platforms
 from lti_tool.services.privacy import Privacy
+from lti_tool.services.studio.authors import Authors
+from lti_tool.services.studio.drafts import Drafts
+from lti_tool.services.studio.shelf import Shelf
 from lti_tool.services.workspaces import Workspaces
 from lti_tool.store.database import Database, get_or_create
 from lti_tool.store.tables import Secret, Workspace
@@ -28,6 +32,10 @@ class Tool:
         self.database = Database(settings)
         self.keys = Keys(self.database)
         self.library = Library(self.database)
+        self.drafts = Drafts(self.database, self.library)
+        self.shelf = Shelf(self.database)
+        self.assets = Assets(self.database)
+        self.authors = Authors(self.database)
         self.platforms = Platforms(self.database)
         self.accounts = Accounts(self.database)
         self.privacy = Privacy(self.database)

@@ -27,6 +27,7 @@ from lti_tool.web import (
     rates,
     review,
     staff,
+    studio,
     writing,
 )
 
@@ -55,7 +56,6 @@ def create_app(running: Running) -> Flask:
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
         SECRET_KEY=running.tool.secret("cookies"),
         SESSION_COOKIE_NAME="greenroom_account",
-        SESSION_COOKIE_PATH="/staff",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=settings.base_url.startswith("https:"),
         PERMANENT_SESSION_LIFETIME=VISIT_LIFETIME,
@@ -72,7 +72,7 @@ def create_app(running: Running) -> Flask:
         app.config["LANGUAGES"] = sorted({"en", *map(str, babel.list_translations())})
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    doors = (public, launch, install, hosted, api, staff, facilitator)
+    doors = (public, launch, install, hosted, api, staff, studio, facilitator)
     visits = (
         picker,
         preferences,

@@ -38,7 +38,8 @@ def status_of(refusal: Refusal) -> int:
 
 
 def _answer(status: int, detail: str, advice: str | None = None) -> Response:
-    if request.is_json or request.path.startswith("/api/"):
+    wants_json = request.is_json or request.accept_mimetypes.best == "application/json"
+    if wants_json or request.path.startswith("/api/"):
         response = jsonify(
             type="about:blank", title=HTTPStatus(status).phrase, status=status, detail=detail
         )

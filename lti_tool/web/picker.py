@@ -16,10 +16,11 @@ blueprint = visit_blueprint("picker", "/choose", picking=True)
 @blueprint.get("")
 def choose(problem: str | None = None) -> str:
     scores_allowed = services().links.scores_allowed(visit())
-    catalogue = services().tool.library.catalogue(visit().workspace_id)
+    library, workspace = services().tool.library, visit().workspace_id
     return render_template(
         "picker.html",
-        catalogue={content.id: content for content in catalogue},
+        catalogue={content.id: content for content in library.catalogue(workspace)},
+        offered=library.catalogue(workspace, hidden_too=False),
         many=Picking.model_validate(visit().picking).settings.accept_multiple,
         policy=Policy(grade="percentage" if scores_allowed else "completion"),
         scores_allowed=scores_allowed,

@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 from typing import Literal
 
-from flask import current_app, g, redirect, request, url_for
+from flask import current_app, g, redirect, request, session, url_for
 from pydantic import BaseModel
 from werkzeug import Response
 from werkzeug.datastructures import LanguageAccept
@@ -25,6 +25,8 @@ class Preferences(BaseModel):
 @blueprint.app_template_global()
 def preferred(name: str) -> str | None:
     """Kept with a person who is known, and otherwise by their browser."""
+    if "author" in g:
+        return (g.author.preferences or {}).get(name)
     if "visit" in g and (g.visit.preferences or g.visit.person_id):
         return (g.visit.preferences or {}).get(name)
     return request.cookies.get(f"greenroom_{name}")
@@ -33,7 +35,7 @@ def preferred(name: str) -> str | None:
 @blueprint.app_template_global()
 def wanted_locale() -> str:
     """As it was asked for, region and all, since content can be in languages that pages are not."""
-    launched = g.visit.locale if "visit" in g else None
+    launched = g.visit.locale if "visit" in g else session.get("locale") if "author" in g else None
     asked = (preferred("language"), launched, request.accept_languages.best)
     return next((tag for tag in asked if tag and re.fullmatch(TAG, tag)), "en")
 

@@ -38,6 +38,8 @@ def signed_in_only() -> Response | None:
     g.account = services().tool.accounts.signed_in(session.get("stamp", ""))
     if g.account is None:
         return redirect(url_for(".sign_in"), 303)
+    if not _reviews(g.account) and request.endpoint != "staff.sign_out":
+        return redirect(url_for("studio.library.page"), 303)
     if request.method == "POST" and not FlaskForm().validate():
         raise SignedOut
     return None
@@ -47,8 +49,14 @@ def _account() -> Account:
     return cast(Account, g.account)
 
 
+def _reviews(account: Account) -> bool:
+    person = services().tool.authors.recognise(account.stamp, None)
+    return person is not None and person.staff_role in ("reviewer", "admin")
+
+
 def _admit(account: Account) -> Response:
-    session.clear()
+    # The CSRF token stays, so that a page left open with unsaved edits can still save them.
+    session.pop("visit", None)
     session["stamp"] = account.stamp
     return redirect(url_for(".home"), 303)
 

@@ -29,7 +29,8 @@ def _stocked_database():
     """Publishing runs the rule checks, which is too slow to do for every test."""
     with TemporaryDirectory() as folder:
         tool = Tool(Settings(data_dir=folder)).prepare()
-        tool.library.add(tool.workspace(), list(map(contents.read, example_files())), publish=True)
+        examples = list(map(contents.read, example_files()))
+        tool.library.add(tool.workspace(), examples, publish=True, share=True)
         tool.database.engine.dispose()
         return Path(folder, "greenroom.db").read_bytes()
 

@@ -11,6 +11,7 @@ from lti_tool.store.tables.courses import (
     Preset,
     Visit,
 )
+from lti_tool.store.tables.drafts import Asset, Editor, Revision
 from lti_tool.store.tables.reviews import Comparison, Flag, Mark, Ruling
 from lti_tool.store.tables.work import Attempt, Delivery, Event, Part, StoredResult
 from lti_tool.store.tables.workspaces import (
@@ -24,10 +25,12 @@ from lti_tool.store.tables.workspaces import (
 
 __all__ = [
     "Account",
+    "Asset",
     "Attempt",
     "Comparison",
     "Content",
     "Delivery",
+    "Editor",
     "Event",
     "Flag",
     "Invitation",
@@ -39,6 +42,7 @@ __all__ = [
     "Person",
     "Platform",
     "Preset",
+    "Revision",
     "Ruling",
     "Secret",
     "SigningKey",

@@ -97,6 +97,8 @@ class Person(Owned):
     name: Mapped[str | None]
     seen_at: Mapped[datetime] = mapped_column(default=now)
     """When a launch or a roster last named them."""
+    staff_role: Mapped[str | None]
+    """`designer`, `reviewer` or `admin`, for someone who may use the Studio."""
     preferences: Mapped[dict[str, Any] | None]
 
 
@@ -146,6 +148,8 @@ class Visit(Owned):
     role: Mapped[str]
     may_start: Mapped[bool] = mapped_column(default=True)
     """Not from a gradebook's link, which an LMS leaves open after the activity has closed."""
+    is_preview: Mapped[bool] = mapped_column(default=False)
+    """A designer trying a draft."""
     locale: Mapped[str | None]
     preferences: Mapped[dict[str, Any] | None]
     """The language and theme that they chose."""

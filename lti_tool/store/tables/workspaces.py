@@ -19,6 +19,7 @@ class Workspace(Row):
     retention_days: Mapped[int | None]
     support: Mapped[str | None]
     """Where the institution's students can get help."""
+    lrs: Mapped[dict[str, Any] | None]
 
 
 class Secret(Row):
@@ -52,6 +53,18 @@ class Content(Owned):
     draft: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     links_evaluator: Mapped[str | None] = mapped_column(index=True)
     """Of a published activity that has both parts: its evaluator's id."""
+    revision: Mapped[int] = mapped_column(default=0)
+    is_shared: Mapped[bool] = mapped_column(default=False)
+    """With all of the workspace's staff."""
+    is_hidden: Mapped[bool] = mapped_column(default=False)
+    """It is not offered to instructors, and no learner can begin it."""
+    # What the library says of the draft, so that a list need not open it.
+    title: Mapped[str] = mapped_column(default="")
+    format: Mapped[str | None]
+    size: Mapped[int] = mapped_column(default=0)
+    status: Mapped[str] = mapped_column(default="draft")
+    """`draft`, `published`, or `changed` since it was."""
+    edited_at: Mapped[datetime | None]
 
 
 class Version(Owned):
@@ -62,6 +75,7 @@ class Version(Owned):
 
     content_id: Mapped[UUID] = mapped_column(ForeignKey("content.id"))
     number: Mapped[int]
+    """Below zero for a preview's snapshot of the draft, where it is minus the revision."""
     document: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     signed_off_by: Mapped[str | None]
     signed_off_at: Mapped[datetime | None]

@@ -30,7 +30,7 @@ class Reviewer(Learner):
 
 @pytest.fixture
 def invitation(site):
-    return f"/invitation/{site.tool.accounts.invite(site.workspace, 'Pat@Example.org')}"
+    return f"/invitation/{site.tool.accounts.invite(site.workspace, 'Pat@Example.org', 'reviewer')}"
 
 
 @pytest.fixture

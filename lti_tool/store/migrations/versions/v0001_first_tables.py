@@ -1,43 +1,31 @@
 """The first tables."""
 
-from typing import Any
-
 import sqlalchemy as sa
 from alembic import op
+
+from lti_tool.store.migrations.columns import owned, row
 
 revision = "0001"
 down_revision = None
 
 
-def _row() -> list[sa.Column[Any]]:
-    return [
-        sa.Column("id", sa.Uuid(), primary_key=True),
-        sa.Column("created_at", sa.DateTime(), nullable=False),
-    ]
-
-
-def _owned() -> list[sa.Column[Any]]:
-    workspace = sa.Column("workspace_id", sa.Uuid(), sa.ForeignKey("workspaces.id"), nullable=False)
-    return [*_row(), workspace]
-
-
 def upgrade() -> None:
     op.create_table(
         "secrets",
-        *_row(),
+        *row(),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
         sa.UniqueConstraint("name"),
     )
     op.create_table(
         "signing_keys",
-        *_row(),
+        *row(),
         sa.Column("private_pem", sa.Text(), nullable=False),
         sa.Column("retired_at", sa.DateTime(), nullable=True),
     )
     op.create_table(
         "workspaces",
-        *_row(),
+        *row(),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("scores_allowed", sa.Boolean(), nullable=False),
         sa.Column("monthly_tokens", sa.BigInteger(), nullable=True),
@@ -47,7 +35,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "content",
-        *_owned(),
+        *owned(),
         sa.Column("slug", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("embed_key", sa.Text(), nullable=False),
@@ -61,14 +49,14 @@ def upgrade() -> None:
     op.create_index(None, "content", ["links_evaluator"])
     op.create_table(
         "invitations",
-        *_owned(),
+        *owned(),
         sa.Column("token_hash", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.DateTime(), nullable=False),
         sa.UniqueConstraint("token_hash"),
     )
     op.create_table(
         "platforms",
-        *_owned(),
+        *owned(),
         sa.Column("issuer", sa.Text(), nullable=False),
         sa.Column("client_id", sa.Text(), nullable=False),
         sa.Column("deployment_ids", sa.JSON(), nullable=False),
@@ -82,12 +70,12 @@ def upgrade() -> None:
     )
     op.create_table(
         "presets",
-        *_owned(),
+        *owned(),
         sa.Column("policy", sa.JSON(none_as_null=True), nullable=False),
     )
     op.create_table(
         "spending",
-        *_owned(),
+        *owned(),
         sa.Column("month", sa.Text(), nullable=False),
         sa.Column("payer", sa.Text(), nullable=False),
         sa.Column("model", sa.Text(), nullable=False),
@@ -99,7 +87,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "links",
-        *_owned(),
+        *owned(),
         sa.Column("platform_id", sa.Uuid(), nullable=False),
         sa.Column("deployment_id", sa.Text(), nullable=False),
         sa.Column("context_id", sa.Text(), nullable=False),
@@ -122,7 +110,7 @@ def upgrade() -> None:
     op.create_index(None, "links", ["preset_id"])
     op.create_table(
         "logins",
-        *_owned(),
+        *owned(),
         sa.Column("platform_id", sa.Uuid(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("nonce", sa.Text(), nullable=False),
@@ -134,7 +122,7 @@ def upgrade() -> None:
     op.create_index(None, "logins", ["expires_at"])
     op.create_table(
         "people",
-        *_owned(),
+        *owned(),
         sa.Column("platform_id", sa.Uuid(), nullable=True),
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=True),
@@ -145,7 +133,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "versions",
-        *_owned(),
+        *owned(),
         sa.Column("content_id", sa.Uuid(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("document", sa.JSON(none_as_null=True), nullable=False),
@@ -156,7 +144,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "accounts",
-        *_owned(),
+        *owned(),
         sa.Column("person_id", sa.Uuid(), nullable=False),
         sa.Column("email", sa.Text(), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=True),
@@ -169,7 +157,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "attempts",
-        *_owned(),
+        *owned(),
         sa.Column("link_id", sa.Uuid(), nullable=True),
         sa.Column("person_id", sa.Uuid(), nullable=True),
         sa.Column("session_id", sa.Uuid(), nullable=True),
@@ -201,7 +189,7 @@ def upgrade() -> None:
     op.create_index(None, "attempts", ["session_id"])
     op.create_table(
         "members",
-        *_owned(),
+        *owned(),
         sa.Column("link_id", sa.Uuid(), nullable=False),
         sa.Column("person_id", sa.Uuid(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
@@ -217,7 +205,7 @@ def upgrade() -> None:
     op.create_index(None, "members", ["person_id"])
     op.create_table(
         "visits",
-        *_owned(),
+        *owned(),
         sa.Column("token_hash", sa.Text(), nullable=False),
         sa.Column("cookie_hash", sa.Text(), nullable=True),
         sa.Column("browser_hash", sa.Text(), nullable=True),
@@ -242,7 +230,7 @@ def upgrade() -> None:
     op.create_index(None, "visits", ["person_id"])
     op.create_table(
         "comparisons",
-        *_owned(),
+        *owned(),
         sa.Column("reviewer_id", sa.Uuid(), nullable=False),
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -256,7 +244,7 @@ def upgrade() -> None:
     op.create_index(None, "comparisons", ["attempt_id"])
     op.create_table(
         "deliveries",
-        *_owned(),
+        *owned(),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("link_id", sa.Uuid(), nullable=True),
@@ -280,7 +268,7 @@ def upgrade() -> None:
     op.create_index(None, "deliveries", ["state", "kind", "due_at"])
     op.create_table(
         "flags",
-        *_owned(),
+        *owned(),
         sa.Column("about", sa.Text(), nullable=False),
         sa.Column("comment", sa.Text(), nullable=False),
         sa.Column("answer", sa.Text(), nullable=True),
@@ -292,7 +280,7 @@ def upgrade() -> None:
     op.create_index(None, "flags", ["attempt_id"])
     op.create_table(
         "marks",
-        *_owned(),
+        *owned(),
         sa.Column("part", sa.Text(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("missed", sa.Boolean(), nullable=False),
@@ -302,7 +290,7 @@ def upgrade() -> None:
     op.create_index(None, "marks", ["attempt_id"])
     op.create_table(
         "parts",
-        *_owned(),
+        *owned(),
         sa.Column("attempt_id", sa.Uuid(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("content_id", sa.Uuid(), nullable=False),
@@ -322,7 +310,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "rulings",
-        *_owned(),
+        *owned(),
         sa.Column("person_id", sa.Uuid(), nullable=False),
         sa.Column("action", sa.Text(), nullable=False),
         sa.Column("reason", sa.Text(), nullable=True),
@@ -344,7 +332,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "results",
-        *_owned(),
+        *owned(),
         sa.Column("part_id", sa.Uuid(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("reviewer_id", sa.Uuid(), nullable=True),

@@ -1,0 +1,1 @@
+"""What designers do in the Studio."""
