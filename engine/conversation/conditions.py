@@ -54,15 +54,36 @@ class When(Data):
     max_guard: Guard = SHUT_DOWN
 
     def holds(self, moment: Moment) -> bool:
-        return (
-            (not self.does or not moment.behaviours.isdisjoint(self.does))
-            and moment.behaviours.isdisjoint(self.without)
-            and (not self.about or not moment.topics.isdisjoint(self.about))
-            and moment.known.issuperset(self.after)
-            and moment.known.isdisjoint(self.unless)
-            and (not self.reveals or moment.revealed in self.reveals)
-            and moment.open_questions >= self.open_questions
-            and self.concern_named in (None, moment.concern_named)
-            and self.proposal_pending in (None, moment.proposal is not None)
-            and self.min_guard <= moment.guard <= self.max_guard
-        )
+        return self._first_unmet(moment) is None
+
+    def unmet(self, moment: Moment) -> list[str]:
+        """The names of all its parts that are not so."""
+        if (name := self._first_unmet(moment)) is None:
+            return []
+        rest = self.model_copy(update={name: When.model_fields[name].default})
+        return [name, *rest.unmet(moment)]
+
+    def _first_unmet(self, moment: Moment) -> str | None:
+        if self.does and moment.behaviours.isdisjoint(self.does):
+            return "does"
+        if not moment.behaviours.isdisjoint(self.without):
+            return "without"
+        if self.about and moment.topics.isdisjoint(self.about):
+            return "about"
+        if not moment.known.issuperset(self.after):
+            return "after"
+        if not moment.known.isdisjoint(self.unless):
+            return "unless"
+        if self.reveals and moment.revealed not in self.reveals:
+            return "reveals"
+        if moment.open_questions < self.open_questions:
+            return "open_questions"
+        if self.concern_named not in (None, moment.concern_named):
+            return "concern_named"
+        if self.proposal_pending not in (None, moment.proposal is not None):
+            return "proposal_pending"
+        if moment.guard < self.min_guard:
+            return "min_guard"
+        if moment.guard > self.max_guard:
+            return "max_guard"
+        return None

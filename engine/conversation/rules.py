@@ -60,16 +60,27 @@ def observe(case: Conversation, previous: Moment, reading: Reading) -> Moment:
     )
 
 
+def plans_too_soon(fact: Fact, moment: Moment) -> bool:
+    """It is a cause, asked for by way of a plan."""
+    return fact.role == "cause" and not PLANNING.isdisjoint(moment.behaviours)
+
+
 def is_earned(fact: Fact, moment: Moment) -> bool:
-    """Its rule holds, and it is not a cause asked for by way of a plan."""
-    planning = fact.role == "cause" and not PLANNING.isdisjoint(moment.behaviours)
-    return fact.id not in moment.known and fact.when.holds(moment) and not planning
+    untold = fact.id not in moment.known
+    return untold and fact.when.holds(moment) and not plans_too_soon(fact, moment)
+
+
+def silence(moment: Moment) -> str | None:
+    """Why a turn can release nothing, whatever it earns."""
+    if moment.guard == SHUT_DOWN:
+        return "shut_down"
+    return "agrees" if AGREES in moment.behaviours else None
 
 
 def advance(case: Conversation, previous: Moment, reading: Reading) -> Moment:
     """The guard moves first. Then the first earned fact, in authored order, is released."""
     moment = observe(case, previous, reading)
-    if moment.guard == SHUT_DOWN or AGREES in moment.behaviours:
+    if silence(moment):
         return moment
     earned = (fact.id for fact in case.facts if is_earned(fact, moment))
     return replace(moment, revealed=next(earned, None))

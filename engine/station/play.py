@@ -37,7 +37,7 @@ from engine.station.schema import Station
 from engine.station.selecting import Selection, select
 from engine.station.state import State
 
-_APPROACHES = {
+APPROACHES = {
     "open": N_("Open invitation"),
     "direct": N_("Question on a topic"),
     "action": N_("Prompted a reaction"),
@@ -134,7 +134,7 @@ class StationPlay:
             outcome=getattr(station.examiner, state.ending),
             learned=[fact.text for fact in told if fact.reveal != "examiner"],
             notes={f"t{n}": self._notes(turn) for n, turn in enumerate(state.turns, 1)},
-            labels=_APPROACHES,
+            labels=APPROACHES,
             unread={f"u{n}": text for n, text in enumerate(state.refused, 1)},
             set_aside=dict(state.set_aside),
         )

@@ -16,8 +16,13 @@ EARNED_BY: dict[Reveal, tuple[Approach, ...]] = {
 }
 
 
+def awaited(fact: Fact, known: Collection[str]) -> list[str]:
+    """The facts that must be told before it, and have not been."""
+    return [earlier for earlier in fact.after if earlier not in known]
+
+
 def is_ready(fact: Fact, known: Collection[str]) -> bool:
-    return all(earlier in known for earlier in fact.after)
+    return not awaited(fact, known)
 
 
 def rule_on(
