@@ -1,6 +1,6 @@
 """What a text tells of a case's facts, for every format that keeps some hidden."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from engine import guardrails
@@ -21,17 +21,17 @@ class Guarded(Protocol):
 G = TypeVar("G", bound=Guarded)
 
 
-def _mentions(text: Source, phrases: Iterable[str]) -> bool:
-    """Looser than a quote: "the door's locked" mentions the door."""
-    return any(text.find(phrase) or text.find(f"{phrase}'s") for phrase in phrases)
+def mentioned(text: Source, phrases: Iterable[str]) -> str | None:
+    """The first that it holds. Looser than a quote: "the door's locked" mentions the door."""
+    return next((each for each in phrases if text.find(each) or text.find(f"{each}'s")), None)
 
 
 def conveys(text: Source, fact: Guarded) -> bool:
-    return all(_mentions(text, group) for group in fact.must_say)
+    return all(mentioned(text, group) for group in fact.must_say)
 
 
 def given_away(facts: Iterable[G], text: Source, known: Collection[str]) -> list[G]:
-    return [fact for fact in facts if fact.id not in known and _mentions(text, fact.giveaways)]
+    return [fact for fact in facts if fact.id not in known and mentioned(text, fact.giveaways)]
 
 
 def fault_in_voicing(
@@ -51,12 +51,3 @@ def fault_in_voicing(
     if not all(conveys(text, fact) for fact in facts if fact.id in new):
         return "skips_new_fact"
     return None
-
-
-def strings(value: object) -> Iterator[str]:
-    """Every text in some dumped content."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from strings(item)

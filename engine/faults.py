@@ -15,11 +15,24 @@ At = tuple[int | str, ...]
 
 
 @dataclass(frozen=True)
+class Utterance:
+    """A line of an example conversation."""
+
+    speaker: str | None
+    """A character's name, or none for the student."""
+    text: str
+    moves: tuple[str, ...] = ()
+    """The labels of what the student does with these words."""
+
+
+@dataclass(frozen=True)
 class Fault:
     at: At
     message: str
     """Interface text, to be translated and then filled in with `values`."""
     values: Mapping[str, object] = field(default_factory=dict, hash=False)
+    exchange: tuple[Utterance, ...] = ()
+    """A conversation that shows it."""
 
     @property
     def text(self) -> str:

@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints
 from engine.ai.door import Models
 from engine.ai.judging import Turn
 from engine.data import Data, Id
+from engine.faults import Fault
 from engine.guardrails import Boundary
 from engine.results import Result
 from engine.scenario import Cue
@@ -200,8 +201,14 @@ class Finding:
     """The outcome of one rule check on a piece of content."""
 
     rule: str
-    problems: list[str]
+    """Interface text, to be translated."""
+    faults: list[Fault]
 
     @classmethod
-    def of(cls, rule: str, problems: Iterable[str]) -> "Finding":
-        return cls(rule, list(dict.fromkeys(problems)))
+    def of(cls, rule: str, faults: Iterable[Fault]) -> "Finding":
+        return cls(rule, list(dict.fromkeys(faults)))
+
+    @property
+    def problems(self) -> list[str]:
+        """Each fault as one line, with its place."""
+        return [str(fault) for fault in self.faults]

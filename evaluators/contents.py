@@ -8,10 +8,11 @@ from pydantic import ValidationError
 from engine import files, formats
 from engine.ai.judging import CONVERSATION
 from engine.content import Content
-from engine.errors import ContentError
+from engine.errors import N_, ContentError
 from engine.faults import Fault, faults_in
 from engine.play import Finding
 from engine.scenario import Scenario
+from engine.text_checks import shown
 from evaluators.activity import Activity
 from evaluators.schema import Evaluator
 
@@ -53,30 +54,44 @@ def check(content: Content, others: Mapping[str, Content] | None = None) -> list
     if isinstance(content, Scenario):
         return formats.check(content)
     if isinstance(content, Evaluator):
-        return [Finding.of("No text for learners repeats guidance", _shown_guidance(content))]
+        return [Finding.of(N_("No text for students repeats guidance"), _shown_guidance(content))]
     if isinstance(content, Activity):
-        return [Finding.of("Its parts fit together", _misfits(content, others or {}))]
+        return [Finding.of(N_("Its parts fit together"), _misfits(content, others or {}))]
     return []
 
 
-def _shown_guidance(evaluator: Evaluator) -> Iterator[str]:
-    shown = [evaluator.summary, evaluator.instructions, *(field.help for field in evaluator.fields)]
+def _shown_guidance(evaluator: Evaluator) -> Iterator[Fault]:
+    message = N_(
+        "Students would read “%(guidance)s” here, which is meant for the judge. Take it out."
+    )
+    read = evaluator.model_dump(
+        include={"summary": True, "instructions": True, "fields": {"__all__": {"help"}}}
+    )
     guided = [evaluator, *evaluator.fields, *(criterion for _, criterion in evaluator.rubric)]
     for guidance in filter(None, (getattr(each, "guidance", None) for each in guided)):
-        if any(guidance.casefold() in text.casefold() for text in filter(None, shown)):
-            yield f"learners would read: “{guidance}”"
+        for each in shown(read):
+            if guidance.casefold() in each.text.casefold():
+                yield Fault(each.at, message, {"guidance": guidance})
 
 
-def _misfits(activity: Activity, others: Mapping[str, Content]) -> Iterator[str]:
+def _misfits(activity: Activity, others: Mapping[str, Content]) -> Iterator[Fault]:
     for kind, part_id in activity.parts.items():
         if (part := others.get(part_id)) and part.kind != kind:
-            yield f"{part_id} is given as its {kind}, and its kind is {part.kind}"
+            message = N_("“%(title)s” is another kind of content. Choose one that fits here.")
+            yield Fault((kind,), message, {"title": part.title})
     evaluator = others.get(activity.evaluator or "")
     if isinstance(evaluator, Evaluator) and not (
         activity.scenario and activity.judge_sees_transcript
     ):
-        for _, criterion in evaluator.rubric:
-            if criterion.assessed and set(criterion.scope) == {CONVERSATION}:
-                yield f"{criterion.id} is scoped to a conversation that the judge will not see"
-        if not evaluator.fields:
-            yield f"{evaluator.id} has no fields, and the judge will see no conversation"
+        at = ("judge_sees_transcript" if activity.scenario else "scenario",)
+        unseen = [
+            c.title or c.id
+            for _, c in evaluator.rubric
+            if c.assessed and set(c.scope) == {CONVERSATION}
+        ]
+        message = N_(
+            "“%(title)s” is judged on a conversation that the judge will not see. Give the "
+            "activity a scenario, and let the judge see its transcript."
+        )
+        for title in unseen if evaluator.fields else [evaluator.title]:
+            yield Fault(at, message, {"title": title})

@@ -1,127 +1,131 @@
 """Rule checks: does a conversation behave as a conversation should? They need no model."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 
-from engine import guardrails
-from engine.conversation import rules
-from engine.conversation.conditions import SHUT_DOWN, VALID_OPEN, When
-from engine.conversation.explore import Exploration, best_attempt
+from engine import guardrails, text_checks
+from engine.ai.door import Reading
+from engine.conversation import criteria, probes, rules
+from engine.conversation.exchanges import exchange, played
+from engine.conversation.explore import SHOWN_BY, Exploration, Moves, best_attempt
 from engine.conversation.schema import Conversation
-from engine.disclosure import conveys, given_away, strings
+from engine.disclosure import conveys
+from engine.errors import N_
+from engine.faults import Fault
 from engine.play import Finding
 from engine.quotes import Source
+from engine.text_checks import Shown, shown
+
+_AT_THE_OUTSET = {
+    "title",
+    "summary",
+    "briefing",
+    "character",
+    "opening",
+    "moods",
+    "help",
+    "translations",
+    "scene",
+}
 
 
 def check(case: Conversation) -> list[Finding]:
-    explored = Exploration(case)
-    return [
-        Finding.of("Every fact can be earned in time", _out_of_reach(case, explored)),
-        Finding.of("A strong conversation meets the objective", _objective_out_of_reach(case)),
-        Finding.of("Guesses and general questions never reveal a cause", _loose_causes(case)),
-        Finding.of("Telling shuts the character down", _cannot_shut_down(case, explored)),
-        Finding.of("A proposal has to be asked for", _unasked_proposals(case)),
-        Finding.of("No text gives away a fact that was not earned", _spoilers(case)),
-        Finding.of("Authored lines pass the checks on replies", _faulty_lines(case)),
-        Finding.of("No text holds personal information", _personal_info(case)),
-    ]
+    explored, best, texts = Exploration(case), best_attempt(case), list(_texts(case))
+    faults = {
+        text_checks.IN_TIME: text_checks.out_of_reach(case.facts, explored.way_to, case.max_turns),
+        N_("A strong conversation succeeds"): _objective_out_of_reach(case, best),
+        N_("Asking for a plan never reveals the cause"): probes.cause_by_planning(case, explored),
+        N_("General questions never reveal the cause"): probes.cause_by_any_question(
+            case, explored
+        ),
+        N_("Leading questions never reveal the cause"): probes.cause_by_guessing(case, explored),
+        N_("Telling shuts the character down"): probes.telling_goes_unnoticed(case, explored),
+        N_("A proposal has to be asked for"): _unasked_proposals(case, explored),
+        N_("Asking for a plan is not agreeing to it"): probes.asking_is_agreeing(case, best),
+        N_("Every “demonstrated” quotes a completed behaviour"): probes.unfinished_credit(
+            case, best
+        ),
+        text_checks.NO_SPOILERS: _spoilers(case, explored, texts),
+        text_checks.SOUND_LINES: _faulty_lines(case),
+        text_checks.NOTHING_PERSONAL: text_checks.personal_info(texts, case.boundaries),
+    }
+    return [Finding.of(rule, found) for rule, found in faults.items()]
 
 
-def _out_of_reach(case: Conversation, explored: Exploration) -> Iterator[str]:
-    for fact in case.facts:
-        if fact.id not in explored.revealed:
-            yield f"no {case.max_turns} turns release the fact {fact.id}"
+def _objective_out_of_reach(case: Conversation, best: Moves) -> Iterator[Fault]:
+    message = N_(
+        "Even the best conversation found does not demonstrate “%(criterion)s”. Ask for less in "
+        "that criterion, or allow more than %(turns)s turns."
+    )
+    for n, rated in enumerate(criteria.result(played(case, best)).criteria):
+        if rated.status != "demonstrated":
+            values = {"criterion": rated.title, "turns": case.max_turns}
+            yield Fault(("criteria", n, "demonstrated"), message, values, exchange(case, best))
 
 
-def _objective_out_of_reach(case: Conversation) -> Iterator[str]:
-    for criterion in best_attempt(case).criteria:
-        if criterion.status != "demonstrated":
-            yield f"the best conversation found does not demonstrate {criterion.id}"
-
-
-def _loose_causes(case: Conversation) -> Iterator[str]:
-    for fact in (fact for fact in case.facts if fact.role == "cause"):
-        if not fact.when.about:
-            yield f"{fact.id} asks for no topic, so a question about anything reveals it"
-        for name in set(fact.when.does) - {VALID_OPEN}:
-            guards = {"leading", "self_answer"} if name in ("open", "closed") else set()
-            telling = 1 in rules.pushes(case, frozenset({name})) or name == "self_answer"
-            if telling or not guards <= set(fact.when.without):
-                yield f"{fact.id} can be had by guessing, through {name}: use {VALID_OPEN}"
-
-
-def _cannot_shut_down(case: Conversation, explored: Exploration) -> Iterator[str]:
-    if SHUT_DOWN not in explored.guards:
-        yield f"no {case.max_turns} turns raise the guard to {SHUT_DOWN}"
-
-
-def _unasked_proposals(case: Conversation) -> Iterator[str]:
+def _unasked_proposals(case: Conversation, explored: Exploration) -> Iterator[Fault]:
+    message = N_(
+        "The proposal “%(fact)s” is made after “%(behaviour)s”, which neither asks for a plan nor "
+        "gives one. Let it be earned by asking for ideas or for a next step."
+    )
     asking = {*rules.PLANNING, "instruction", *(behaviour.id for behaviour in case.behaviours)}
-    for fact in (fact for fact in case.facts if fact.role == "proposal"):
-        for name in set(fact.when.does) - asking:
-            yield f"{fact.id} is released by {name}, which neither asks for a plan nor gives one"
+    for n, fact in enumerate(case.facts):
+        for name in (b for b in fact.when.does if fact.role == "proposal" and b not in asking):
+            move = Reading(behaviours=(SHOWN_BY.get(name, name),), topics=fact.when.about[:1])
+            moves = (*explored.way_to.get(fact.id, ())[:-1], move)
+            proof = exchange(case, moves) if played(case, moves).moment.revealed == fact.id else ()
+            values = {"fact": fact.id, "behaviour": name}
+            yield Fault(("facts", n, "when", "does"), message, values, proof)
 
 
-def _texts(case: Conversation) -> Iterator[tuple[str, str, frozenset[str]]]:
-    """Each text that a learner or the voice model may see, with what is known by then."""
+def _texts(case: Conversation) -> Iterator[Shown]:
+    yield from shown(case.model_dump(include=_AT_THE_OUTSET))
+    for n, fact in enumerate(case.facts):
+        told = fact.model_dump(include={"text": True, "say": True, "cue": {"text"}})
+        yield from shown(told, ("facts", n), case.implied_by(fact.id))
+    for n, reply in enumerate(case.replies):
+        yield from shown(reply.say, ("replies", n, "say"), case.implied_by(*reply.when.after))
+    for at, prompts in (
+        (("support", "hints"), case.support.hints),
+        (("reflection",), case.reflection),
+    ):
+        for n, prompt in enumerate(prompts):
+            yield Shown((*at, n, "text"), prompt.text, case.implied_by(*prompt.when.after))
+    plans = (case.implied_by(fact.id) for fact in case.facts if fact.role == "proposal")
+    grounded = [plan for plan in plans if any(case.fact[f].role == "cause" for f in plan)]
+    for name, close in case.endings.items():
+        known = frozenset.intersection(*grounded) if name == "agreed" and grounded else frozenset()
+        yield from shown(close.model_dump(), ("endings", name), known)
+    for n, criterion in enumerate(case.criteria):
+        read = dict.fromkeys(["title", "description", "next_step"], True)
+        advice = {"demonstrated": {"next_step"}, "partial": {"next_step"}}
+        yield from shown(criterion.model_dump(include={**read, **advice}), ("criteria", n))
 
-    def known(when: When) -> frozenset[str]:
-        return case.implied_by(*when.after)
 
-    def among(paths: Iterable[frozenset[str]]) -> frozenset[str]:
-        return frozenset.intersection(*(list(paths) or [frozenset()]))
+def _spoilers(case: Conversation, explored: Exploration, texts: list[Shown]) -> Iterator[Fault]:
+    for fault in text_checks.spoilers(case.facts, texts):
+        match fault.at:
+            case ("facts", int(n), "say"):
+                way = explored.way_to.get(case.facts[n].id, ())
+                too_soon = fault.values["fact"] not in played(case, way).moment.known
+                yield replace(fault, exchange=exchange(case, way) if too_soon else ())
+            case _:
+                yield fault
 
-    outset = case.model_dump(
+
+def _faulty_lines(case: Conversation) -> Iterator[Fault]:
+    spoken = {"say": True}
+    lines = case.model_dump(
         include={
-            "title",
-            "summary",
-            "briefing",
-            "character",
-            "opening",
-            "moods",
-            "help",
-            "translations",
-            "scene",
+            "opening": True,
+            "facts": {"__all__": spoken},
+            "replies": {"__all__": spoken},
+            "endings": {"__all__": spoken},
         }
     )
-    for place, value in outset.items():
-        yield from ((place, text, frozenset()) for text in strings(value))
-    for fact in case.facts:
-        for text in (fact.text, fact.say, fact.cue.text if fact.cue else ""):
-            yield f"facts: {fact.id}", text, case.implied_by(fact.id)
-    for reply in case.replies:
-        yield from (("replies", line, known(reply.when)) for line in reply.say)
-    for place, cues in (("hints", case.support.hints), ("reflection", case.reflection)):
-        yield from ((place, cue.text, known(cue.when)) for cue in cues)
-    plans = (case.implied_by(fact.id) for fact in case.facts if fact.role == "proposal")
-    grounded = among(plan for plan in plans if any(case.fact[f].role == "cause" for f in plan))
-    for name, close in case.endings.items():
-        for text in (close.say, close.text):
-            yield f"endings: {name}", text, grounded if name == "agreed" else frozenset()
-    for criterion in case.criteria:
-        levels = (criterion, criterion.demonstrated, criterion.partial)
-        for text in (criterion.title, criterion.description, *(x.next_step for x in levels if x)):
-            yield f"criteria: {criterion.id}", text, frozenset()
-
-
-def _spoilers(case: Conversation) -> Iterator[str]:
-    for place, text, known in _texts(case):
-        for fact in given_away(case.facts, Source(text), known):
-            yield f"{place} gives away {fact.id}: “{text}”"
-
-
-def _faulty_lines(case: Conversation) -> Iterator[str]:
-    lines = [case.opening, *(fact.say for fact in case.facts)]
-    lines += [line for reply in case.replies for line in reply.say]
-    lines += [close.say for close in case.endings.values()]
-    for line in lines:
-        if fault := guardrails.fault_in_reply(line, case.boundaries):
-            yield f"“{line}” fails the {fault.replace('_', '-')} check"
-    for fact in case.facts:
+    for line in shown(lines):
+        reason = guardrails.fault_in_reply(line.text, case.boundaries)
+        yield from text_checks.unsayable(line.at, line.text, reason)
+    for n, fact in enumerate(case.facts):
         if not conveys(Source(fact.say), fact):
-            yield f"the line of {fact.id} lacks one of its own must_say words"
-
-
-def _personal_info(case: Conversation) -> Iterator[str]:
-    for place, text, _ in _texts(case):
-        if guardrails.crossed(text, case.boundaries) == "personal_info":
-            yield f"{place}: “{text}”"
+            yield from text_checks.unsayable(("facts", n, "say"), fact.say, "skips_new_fact")

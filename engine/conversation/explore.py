@@ -10,12 +10,14 @@ from engine.conversation.conditions import AGREES, VALID_OPEN, Moment, When
 from engine.conversation.events import Turn
 from engine.conversation.schema import Conversation
 from engine.conversation.state import State, Taken
-from engine.results import Result
 
 # The searches keep only the most promising conversations of each length, which bounds their cost.
 _WIDTH = 40
-_SHOWN_BY = {VALID_OPEN: "open", AGREES: "confirms"}
+SHOWN_BY = {VALID_OPEN: "open", AGREES: "confirms"}
 _WORDS = "words"
+
+Moves = tuple[Reading, ...]
+"""A conversation, as what the learner does on each turn."""
 
 
 def _moves(case: Conversation) -> list[Reading]:
@@ -27,12 +29,12 @@ def _moves(case: Conversation) -> list[Reading]:
         *wanted,
     ]
     moves: dict[tuple[tuple[str, ...], tuple[str, ...]], None] = {
-        ((_SHOWN_BY.get(name, name),), when.about[:1]): None
+        ((SHOWN_BY.get(name, name),), when.about[:1]): None
         for when in conditions
         for name in when.does
     }
     # One message can serve two ends, and the turn that agrees is the last chance for the other.
-    asked_for = {_SHOWN_BY.get(name, name): None for when in wanted for name in when.does}
+    asked_for = {SHOWN_BY.get(name, name): None for when in wanted for name in when.does}
     moves |= {(pair, ()): None for pair in combinations(asked_for, 2)}
     return [Reading(behaviours=names, topics=topics, evidence=_WORDS) for names, topics in moves]
 
@@ -48,32 +50,34 @@ class Exploration:
     """The facts and guard levels that some conversation reaches."""
 
     def __init__(self, case: Conversation) -> None:
-        self.revealed: set[str | None] = set()
+        self.way_to: dict[str, Moves] = {}
+        """The shortest conversation found that earns each fact."""
         self.guards = {case.guard}
         moves, seen = _moves(case), set[Moment]()
         enough = max(fact.when.open_questions for fact in case.facts)
-        frontier = [rules.start(case)]
+        frontier: list[tuple[Moment, Moves]] = [(rules.start(case), ())]
         for _ in range(case.max_turns):
             fresh = []
-            for previous, move in product(frontier, moves):
+            for (previous, way), move in product(frontier, moves):
                 moment = rules.advance(case, previous, move)
-                self.revealed.add(moment.revealed)
+                if moment.revealed:
+                    self.way_to.setdefault(moment.revealed, (*way, move))
                 self.guards.add(moment.guard)
                 now = _situation(case, moment)
                 now = replace(now, open_questions=min(now.open_questions, enough))
                 if now not in seen and not rules.ending(case, moment, 0):
                     seen.add(now)
-                    fresh.append(now)
-            if self.revealed.issuperset(case.fact) and len(self.guards) == len(case.moods):
+                    fresh.append((now, (*way, move)))
+            if len(self.way_to) == len(case.facts) and len(self.guards) == len(case.moods):
                 return
-            frontier = sorted(fresh, key=lambda now: -len(now.known))[: _WIDTH * 10]
+            frontier = sorted(fresh, key=lambda each: -len(each[0].known))[: _WIDTH * 10]
 
 
-def best_attempt(case: Conversation) -> Result:
-    """The result of the strongest conversation that a beam search finds."""
+def best_attempt(case: Conversation) -> Moves:
+    """The strongest conversation that a beam search finds."""
     moves = _moves(case)
     beam: list[list[Taken]] = [[]]
-    best = _result(case, [])
+    best: list[Taken] = []
     for _ in range(case.max_turns):
         going_on: dict[tuple[int, Moment], list[Taken]] = {}
         ended: list[list[Taken]] = []
@@ -84,13 +88,13 @@ def best_attempt(case: Conversation) -> Result:
                 key = (_progress(case, turns), _situation(case, turns[-1].moment))
                 going_on.setdefault(key, turns)
         if ended:
-            strongest = _result(case, max(ended, key=lambda turns: _progress(case, turns)))
-            best = max(best, strongest, key=lambda result: (result.objective_met, result.score))
-        if best.objective_met:
+            strongest = max(ended, key=lambda turns: _progress(case, turns))
+            best = max(best, strongest, key=lambda turns: _merit(case, turns))
+        if _merit(case, best)[0]:
             break
         ranked = sorted(going_on, key=lambda key: (-key[0], -len(key[1].known), key[1].guard))
         beam = [going_on[key] for key in ranked[:_WIDTH]]
-    return best
+    return tuple(taken.turn.reading for taken in best)
 
 
 def _one_more(
@@ -123,5 +127,6 @@ def _progress(case: Conversation, turns: list[Taken]) -> int:
     return progress
 
 
-def _result(case: Conversation, turns: list[Taken]) -> Result:
-    return criteria.result(State(case, [], turns))
+def _merit(case: Conversation, turns: list[Taken]) -> tuple[bool, float]:
+    result = criteria.result(State(case, [], turns))
+    return bool(result.objective_met), result.score or 0

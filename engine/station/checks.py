@@ -2,25 +2,28 @@
 
 from collections.abc import Iterator
 
-from engine import guardrails
-from engine.disclosure import given_away, strings
+from engine import guardrails, text_checks
+from engine.errors import N_
+from engine.faults import Fault
 from engine.play import Finding
 from engine.quotes import Source
 from engine.station import phrasing, rules
 from engine.station.schema import Station
+from engine.text_checks import Shown, shown
 
 
 def check(station: Station) -> list[Finding]:
-    earliest = _earliest_turns(station)
-    return [
-        Finding.of("Every fact can be earned in time", _out_of_reach(station, earliest)),
-        Finding.of("Every criterion can be demonstrated", _too_demanding(station, earliest)),
-        Finding.of("No text gives away a fact that was not earned", _spoilers(station)),
-        Finding.of("The selecting model is shown no fact", _shown_to_selector(station)),
-        Finding.of("Authored lines pass the checks on replies", _faulty_lines(station)),
-        Finding.of("Every fact has examples, for a server with no key", _no_examples(station)),
-        Finding.of("No text holds personal information", _personal_info(station)),
-    ]
+    earliest, texts = _earliest_turns(station), list(_texts(station))
+    faults = {
+        text_checks.IN_TIME: text_checks.out_of_reach(station.facts, earliest, station.max_turns),
+        N_("Every criterion can be demonstrated"): _too_demanding(station, earliest),
+        text_checks.NO_SPOILERS: text_checks.spoilers(station.facts, texts),
+        N_("The model that picks facts is shown no answer"): _shown_to_selector(station),
+        text_checks.SOUND_LINES: _faulty_lines(station),
+        N_("Every fact has examples, for a server with no key"): _no_examples(station),
+        text_checks.NOTHING_PERSONAL: text_checks.personal_info(texts, station.boundaries),
+    }
+    return [Finding.of(rule, found) for rule, found in faults.items()]
 
 
 def _earliest_turns(station: Station) -> dict[str, int]:
@@ -32,71 +35,57 @@ def _earliest_turns(station: Station) -> dict[str, int]:
     return earliest
 
 
-def _out_of_reach(station: Station, earliest: dict[str, int]) -> Iterator[str]:
-    for fact in station.facts:
-        if fact.id not in earliest:
-            yield f"no {station.max_turns} turns release the fact {fact.id}"
-
-
-def _too_demanding(station: Station, earliest: dict[str, int]) -> Iterator[str]:
+def _too_demanding(station: Station, earliest: dict[str, int]) -> Iterator[Fault]:
     """These are bounds: what they report is impossible, and a very tight case can get past them."""
-    for criterion in station.criteria:
+    for n, criterion in enumerate(station.criteria):
         turns = min(criterion.within or station.max_turns, station.max_turns)
         in_time = sum(earliest.get(id_, turns + 1) <= turns for id_ in criterion.facts)
         if min(in_time, turns * rules.MOST_FACTS) < criterion.needed:
-            yield f"no {turns} turns release the {criterion.needed} facts that {criterion.id} needs"
+            message = N_(
+                "No student can earn the %(count)s facts that “%(criterion)s” needs in %(turns)s "
+                "turns. Ask for fewer, or allow more turns."
+            )
+            values = {"count": criterion.needed, "criterion": criterion.title, "turns": turns}
+            yield Fault(("criteria", n), message, values)
     essential = (id_ for c in station.criteria if c.needed == len(c.facts) for id_ in c.facts)
     if (count := len(station.implied_by(*essential))) > station.max_turns * rules.MOST_FACTS:
-        yield f"the criteria need {count} facts, which is too many for {station.max_turns} turns"
+        message = N_("The criteria need %(count)s facts between them. Allow more turns.")
+        yield Fault(("max_turns",), message, {"count": count})
 
 
-def _texts(station: Station) -> Iterator[tuple[str, str, frozenset[str]]]:
-    """Each text that a learner or the phrasing model may see, with what is known by then."""
-    for place, value in station.model_dump(exclude={"facts", "criteria"}).items():
-        yield from ((place, text, frozenset()) for text in strings(value))
-    for fact in station.facts:
-        for text in (fact.text, fact.cue.text if fact.cue else ""):
-            yield f"facts: {fact.id}", text, station.implied_by(fact.id)
-    for criterion in station.criteria:
-        for text in (criterion.title, criterion.description, criterion.next_step):
-            yield f"criteria: {criterion.id}", text, frozenset()
+def _texts(station: Station) -> Iterator[Shown]:
+    yield from shown(station.model_dump(exclude={"facts", "criteria", "documents", "references"}))
+    for n, fact in enumerate(station.facts):
+        told = fact.model_dump(include={"text": True, "cue": {"text"}})
+        yield from shown(told, ("facts", n), station.implied_by(fact.id))
+    for n, criterion in enumerate(station.criteria):
+        read = criterion.model_dump(include={"title", "description", "next_step"})
+        yield from shown(read, ("criteria", n))
 
 
-def _spoilers(station: Station) -> Iterator[str]:
-    for place, text, known in _texts(station):
-        for fact in given_away(station.facts, Source(text), known):
-            yield f"{place} gives away {fact.id}: “{text}”"
+def _shown_to_selector(station: Station) -> Iterator[Fault]:
+    message = N_("This holds the fact itself. Say what it is about, and leave out the answer.")
+    for n, fact in enumerate(station.facts):
+        spaced = fact.id.replace("_", " ").replace("-", " ")
+        read = {"id": spaced, "topic": fact.topic, "reacts_to": fact.reacts_to}
+        for each in shown(read, ("facts", n)):
+            yield from text_checks.spoilers(station.facts, [each])
+            if Source(each.text).find(fact.text.rstrip(".")):
+                yield Fault(each.at, message)
 
 
-def _shown_to_selector(station: Station) -> Iterator[str]:
-    for fact in station.facts:
-        for text in (fact.id.replace("_", " ").replace("-", " "), fact.topic, fact.reacts_to or ""):
-            for told in given_away(station.facts, Source(text), ()):
-                yield f"the id, topic or cue of {fact.id} gives away {told.id}: “{text}”"
-            if Source(text).find(fact.text.rstrip(".")):
-                yield f"the topic or cue of {fact.id} holds its text"
+def _faulty_lines(station: Station) -> Iterator[Fault]:
+    for line in shown(station.model_dump(include={"opening", "replies"})):
+        reason = guardrails.fault_in_reply(line.text, station.boundaries)
+        yield from text_checks.unsayable(line.at, line.text, reason)
+    for n, fact in enumerate(station.facts):
+        if fact.reveal != "examiner":
+            reason = phrasing.fault(station, fact.text, [fact], list(station.fact))
+            yield from text_checks.unsayable(("facts", n, "text"), fact.text, reason)
 
 
-def _faulty_lines(station: Station) -> Iterator[str]:
-    everything = list(station.fact)
-    faults = {
-        line: guardrails.fault_in_reply(line, station.boundaries)
-        for line in (station.opening, *station.replies.question, *station.replies.statement)
-    } | {
-        fact.text: phrasing.fault(station, fact.text, [fact], everything)
-        for fact in station.facts
-        if fact.reveal != "examiner"
-    }
-    for line, fault in faults.items():
-        if fault:
-            yield f"“{line}” fails the {fault.replace('_', '-')} check"
-
-
-def _no_examples(station: Station) -> Iterator[str]:
-    return (f"{fact.id} has none" for fact in station.facts if not fact.examples)
-
-
-def _personal_info(station: Station) -> Iterator[str]:
-    for place, text, _ in _texts(station):
-        if guardrails.crossed(text, station.boundaries) == "personal_info":
-            yield f"{place}: “{text}”"
+def _no_examples(station: Station) -> Iterator[Fault]:
+    message = N_("The fact “%(fact)s” has no examples. Add a few ways that a student might ask.")
+    for n, fact in enumerate(station.facts):
+        if not fact.examples:
+            yield Fault(("facts", n, "examples"), message, {"fact": fact.id})

@@ -14,17 +14,27 @@ def changed(section, item_id, **changes):
 @pytest.mark.parametrize(
     ("section", "item_id", "changes", "problem"),
     [
-        ("facts", "complaint", {"after": ["impact"]}, "release the fact complaint"),
-        ("facts", "site", {"text": "Under the breastbone, after ibuprofen."}, "gives away self_"),
-        ("facts", "stools", {"topic": "His black stools"}, "topic or cue of stools gives away"),
-        ("facts", "home", {"text": "Life at home."}, "topic or cue of home holds its text"),
-        ("facts", "home", {"text": "One. Two. Three."}, "too-many-sentences"),
-        ("facts", "home", {"must_say": [["husband"]]}, "skips-new-fact"),
-        ("facts", "home", {"examples": []}, "home has none"),
+        ("facts", "complaint", {"after": ["impact"]}, "earn the fact “complaint”"),
+        (
+            "facts",
+            "site",
+            {"text": "Under the breastbone, after ibuprofen."},
+            "gives away the fact “self_",
+        ),
+        ("facts", "stools", {"topic": "His black stools"}, "topic: “His black stools” says"),
+        ("facts", "home", {"text": "Life at home."}, "topic: This holds the fact itself"),
+        ("facts", "home", {"text": "One. Two. Three."}, "more sentences"),
+        ("facts", "home", {"must_say": [["husband"]]}, "words that it must say"),
+        ("facts", "home", {"examples": []}, "“home” has no examples"),
         ("facts", "home", {"text": "Write to jo@example.org"}, "jo@example.org"),
-        ("criteria", "pain", {"within": 2}, "the 5 facts that pain needs"),
-        ("criteria", "plan", {"within": 1}, "that plan needs"),
-        ("criteria", "plan", {"next_step": "Stop the ibuprofen."}, "plan gives away"),
+        ("criteria", "pain", {"within": 2}, "the 5 facts that"),
+        ("criteria", "plan", {"within": 1}, "needs in 1 turns"),
+        (
+            "criteria",
+            "plan",
+            {"next_step": "Stop the ibuprofen."},
+            "next_step: “Stop the ibuprofen.” says",
+        ),
     ],
 )
 def test_a_rule_check_names_what_is_wrong(section, item_id, changes, problem):

@@ -37,19 +37,30 @@ def test_a_broken_move_refuses_the_file(changes, cause):
 @pytest.mark.parametrize(
     ("node_id", "place", "changes", "problem"),
     [
-        ("reason", 2, {"to": "sent-out"}, "no path leads to regret"),
-        ("secret", 0, {"shows": []}, "the best path does not show follow-up"),
-        ("secret", 0, {"spoils": ["cause"]}, "the best path does not show follow-up"),
-        ("secret", 0, {"shows": []}, "no move at secret shows a criterion"),
+        ("reason", 2, {"to": "sent-out"}, "No path leads to"),
+        ("secret", 0, {"shows": []}, "best path does not show"),
+        ("secret", 0, {"spoils": ["cause"]}, "best path does not show"),
+        ("secret", 0, {"shows": []}, "no model answer"),
         ("secret", 0, {"examples": ["Your secret is safe with me!"]}, "is used twice"),
-        ("closed", 0, {"shows": []}, "no move at closed earns anything"),
-        ("refusal", 0, {"to": "standoff"}, "yet leads to the recovery"),
-        ("aside", 0, {"reply": "Nothing."}, "aside: ask: the line fails the fact-missing check"),
-        ("aside", 1, {"say": "Mail jo@example.org"}, "would be set aside as personal_info"),
+        ("closed", 0, {"shows": []}, "earns anything"),
+        ("refusal", 0, {"to": "standoff"}, "yet it leads to the recovery"),
+        ("aside", 0, {"reply": "Nothing."}, "reply: The line “Nothing.” leaves out"),
+        (
+            "aside",
+            1,
+            {"say": "Mail jo@example.org"},
+            "would be set aside as “personal information”",
+        ),
     ],
 )
 def test_a_fault_in_one_move_is_found(node_id, place, changes, problem):
     assert problem in " ".join(problems(changed(node_id, place, **changes)))
+
+
+def test_the_best_path_is_shown_when_it_falls_short():
+    findings = formats.check(changed("secret", 0, shows=[]))
+    (fault,) = next(each for each in findings if "objective" in each.rule).faults
+    assert fault.exchange[0].text == tree().node["refusal"].move[BEST[0]].say
 
 
 def test_it_plays_in_the_terminal(tmp_path, with_claude, messages):

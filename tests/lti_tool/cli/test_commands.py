@@ -30,7 +30,7 @@ def test_check_passes_the_examples_and_names_what_fails(greenroom, spoilt, tmp_p
     assert greenroom("check", "--examples").exit_code == 0
     failed = greenroom("check", spoilt, tmp_path / "absent.yaml", "--json")
     assert failed.exit_code == 1
-    assert "opening gives away door" in failed.stderr
+    assert "gives away the fact “door”" in failed.stderr
     assert "absent.yaml" in failed.stderr
     assert len(json.loads(failed.stdout)) == 2
 
