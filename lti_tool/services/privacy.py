@@ -47,7 +47,7 @@ def _erase_attempts(db: Session, ids: Sequence[UUID]) -> None:
 
 def _forget(db: Session, person: Person) -> None:
     """The row stays, nameless, since others' results may say that this person reviewed them."""
-    for table in (tables.Visit, tables.Member, tables.Account, tables.Editor):
+    for table in (tables.Visit, tables.Member, tables.Account, tables.Editor, tables.Design):
         db.execute(delete(table).where(table.person_id == person.id))
     person.name, person.subject, person.platform_id, person.preferences = None, "", None, None
     person.staff_role = None

@@ -21,6 +21,7 @@ from lti_tool.services.reports import Reports
 from lti_tool.services.reviews import Reviews
 from lti_tool.services.sessions import Sessions
 from lti_tool.services.settlement import Settlement
+from lti_tool.services.studio.designs import Designs
 from lti_tool.services.submissions import Submissions
 from lti_tool.services.tool import Tool
 from lti_tool.services.turns import Turns
@@ -36,6 +37,7 @@ class Running:
         if settings.lrs_url:
             senders["statement"] = StatementSender(settings.lrs_url, settings)
         self.tool = tool
+        self.designs = Designs(tool, models.asker)
         self.worker = worker = Worker(settings, database, Outbox(database, senders))
         self.handshake = Handshake(database, settings.base_url)
         self.launches = Launches(database, tool.library, settlement, worker)

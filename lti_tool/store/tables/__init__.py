@@ -11,6 +11,7 @@ from lti_tool.store.tables.courses import (
     Preset,
     Visit,
 )
+from lti_tool.store.tables.designs import Design, DesignTurn
 from lti_tool.store.tables.drafts import Asset, Editor, Revision
 from lti_tool.store.tables.reviews import Comparison, Flag, Mark, Ruling
 from lti_tool.store.tables.work import Attempt, Delivery, Event, Part, StoredResult
@@ -30,6 +31,8 @@ __all__ = [
     "Comparison",
     "Content",
     "Delivery",
+    "Design",
+    "DesignTurn",
     "Editor",
     "Event",
     "Flag",
