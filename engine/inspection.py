@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from engine import guardrails
 from engine.asides import SetAside
 from engine.errors import N_
+from engine.faults import At
 from engine.play import Event
 
 AWAITS = N_("These facts must be told first: %(names)s.")
@@ -24,7 +25,7 @@ class Outcome:
     """What became of one fact, move or goal on one turn."""
 
     name: str
-    at: tuple[str | int, ...]
+    at: At
     """Its path in the content's file."""
     happened: bool
     reasons: list[Note]

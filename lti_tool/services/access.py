@@ -7,10 +7,26 @@ from sqlalchemy.orm import Session
 
 from engine.errors import N_, NotAllowedNow
 from lti_tool.services.errors import NotFound
-from lti_tool.store.tables import Attempt, Part, Visit
+from lti_tool.store.tables import Attempt, Part, Version, Visit
+
+WHOLE = "whole"
+IS_PREVIEW = exists().where(Version.id == Attempt.version_id, Version.number < 0)
+
+
+def previewed(visit: Visit) -> dict[str, UUID]:
+    """The versions that a preview shows: that of the whole, and each part's by its kind."""
+    return {name: UUID(id_) for name, id_ in (visit.embed or {})["versions"].items()}
+
+
+def previews(visit: Visit) -> Select[Attempt]:
+    """Its author's, on any snapshot of its content."""
+    theirs = select(Attempt).filter_by(content_id=visit.content_id, person_id=visit.person_id)
+    return theirs.filter_by(link_id=None).where(IS_PREVIEW)
 
 
 def own(visit: Visit) -> Select[Attempt]:
+    if visit.is_preview:
+        return previews(visit).filter_by(version_id=previewed(visit)[WHOLE])
     if visit.session_id:
         return (
             select(Attempt)
@@ -18,7 +34,8 @@ def own(visit: Visit) -> Select[Attempt]:
             .filter_by(link_id=visit.link_id, person_id=visit.person_id)
             .where(_of_content(visit))
         )
-    return _here(visit).filter_by(person_id=visit.person_id, is_trial=visit.role != "learner")
+    theirs = _here(visit).filter_by(person_id=visit.person_id, is_trial=visit.role != "learner")
+    return theirs if visit.link_id else theirs.where(~IS_PREVIEW)
 
 
 def taught(visit: Visit) -> Select[Attempt]:

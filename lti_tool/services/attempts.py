@@ -1,7 +1,7 @@
 """Starting attempts, and saying where someone stands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
 from sqlalchemy import select
@@ -13,7 +13,7 @@ from lti_tool.reporting import grades
 from lti_tool.reporting.policy import Policy
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import access, budget, claims
-from lti_tool.services.plans import Plan, Plans
+from lti_tool.services.plans import Plan, Plans, is_hidden
 from lti_tool.services.sessions import Embed, Sessions
 from lti_tool.services.settlement import Settlement
 from lti_tool.store.database import Database, exclusively
@@ -31,6 +31,8 @@ class Standing:
     """None where no grade depends on it."""
     limit: int | None = None
     delivery: Delivery | None = None
+    is_withdrawn: bool = False
+    """Its designer has hidden it, or one of its parts."""
 
     @property
     def under_way(self) -> Attempt | None:
@@ -108,6 +110,8 @@ class Attempts:
         plan = standing.plan
         if visit.may_start is False:
             return N_("To start an attempt, open the activity from your course.")
+        if standing.is_withdrawn:
+            return N_("This has been withdrawn, so it takes no new attempts.")
         if plan.scenario and plan.scenario.needs_model and not self._has_model:
             return NO_MODEL
         if plan.awaits_sign_off and standing.policy:
@@ -161,10 +165,26 @@ class Attempts:
     def _standing(self, db: Session, visit: Visit) -> Standing:
         attempts = db.scalars(access.own(visit).order_by(Attempt.number)).all()
         if current := next((a for a in attempts if a.is_open or visit.session_id), None):
-            plan = self._plans.of(db, current)
-        else:
-            content_id = self._sessions.content_to_begin(db, visit)
-            plan = self._plans.next(db, content_id, attempts, Embed.of(visit).try_number - 1)
+            return self._counted(db, visit, attempts, self._plans.of(db, current))
+        if visit.is_preview:
+            return Standing(attempts, self._plans.pinned(db, access.previewed(visit)))
+        content_id = self._sessions.content_to_begin(db, visit)
+        plan = self._plans.next(db, content_id, attempts, Embed.of(visit).try_number - 1)
+        standing = self._counted(db, visit, attempts, plan)
+        return replace(standing, is_withdrawn=self._is_withdrawn(db, visit, plan))
+
+    def _is_withdrawn(self, db: Session, visit: Visit, plan: Plan) -> bool:
+        """Anyone with a key can ask for a test run, so only an instructor's is let through."""
+        parts = (part.content_id for part in plan.parts.values())
+        return (
+            visit.role != "instructor"
+            and is_hidden(db, plan.content_id, *parts)
+            and not self._sessions.conversation_to_join(db, visit, plan)
+        )
+
+    def _counted(
+        self, db: Session, visit: Visit, attempts: Sequence[Attempt], plan: Plan
+    ) -> Standing:
         link, person_id = visit.link, visit.person_id
         if not (link and person_id and visit.role == "learner") or visit.session_id:
             return Standing(attempts, plan)

@@ -38,7 +38,7 @@ class Flags:
                 )
 
     def link_for(self, visit: Visit, attempt_id: UUID) -> str:
-        if not self._reports.own(visit, attempt_id).can_be_shared:
+        if visit.is_preview or not self._reports.own(visit, attempt_id).can_be_shared:
             raise NotFound
         return self._signer.dumps(attempt_id.hex)
 

@@ -1,7 +1,7 @@
 """What an attempt is made of: which versions of which content."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 from uuid import UUID
@@ -14,8 +14,10 @@ from engine.scenario import Scenario
 from evaluators.activity import Activity, PartKind
 from evaluators.schema import Evaluator
 from lti_tool.reporting.policy import Policy
+from lti_tool.services.access import WHOLE
 from lti_tool.services.errors import NotFound
 from lti_tool.services.library import Library
+from lti_tool.store import tables
 from lti_tool.store.tables import Attempt, Link, Part, Version
 
 
@@ -81,15 +83,15 @@ class Plans:
             if varies and skip and isinstance(content, Scenario):
                 varies = self._may_vary_alone(db, asked.workspace_id, slug)
             used = self._least_met(db, asked, earlier, skip) if varies else asked
-            parts.append(
-                Part(
-                    workspace_id=version.workspace_id,
-                    kind=kind,
-                    content_id=asked.content_id,
-                    version_id=used.id,
-                )
-            )
+            parts.append(_part(kind, asked, used))
         return self._plan(db, version.content_id, version.id, parts)
+
+    def pinned(self, db: Session, version_ids: Mapping[str, UUID]) -> Plan:
+        """On a preview's versions, with no variants."""
+        versions = {name: db.get_one(Version, id_) for name, id_ in version_ids.items()}
+        whole = versions.pop(WHOLE)
+        parts = [_part(kind, version, version) for kind, version in versions.items()]
+        return self._plan(db, whole.content_id, whole.id, parts)
 
     def _may_vary_alone(self, db: Session, workspace: UUID, slug: str) -> bool:
         """A session begun by a scenario's own key may yet join an activity that forbids it."""
@@ -104,10 +106,8 @@ class Plans:
             return first
         variants = self._library.parsed(db, first.id, Scenario).variants
         others = (self._library.published(db, first.workspace_id, other) for other in variants)
-        cases = [
-            first,
-            *(v for v in others if v and self._library.parsed(db, v.id).kind == "scenario"),
-        ]
+        shown = (v for v in others if v and not is_hidden(db, v.content_id))
+        cases = [first, *(v for v in shown if self._library.parsed(db, v.id).kind == "scenario")]
         played = select(Version.content_id).join(Part, Part.version_id == Version.id)
         met = Counter(db.scalars(played.where(Part.attempt_id.in_([a.id for a in earlier]))))
         return sorted(cases, key=lambda case: met[case.content_id])[skip % len(cases)]
@@ -128,3 +128,14 @@ class Plans:
             scenario=scenario,
             evaluator=self._library.parsed(db, written.version_id, Evaluator) if written else None,
         )
+
+
+def _part(kind: str, asked: Version, used: Version) -> Part:
+    return Part(
+        workspace_id=asked.workspace_id, kind=kind, content_id=asked.content_id, version_id=used.id
+    )
+
+
+def is_hidden(db: Session, *content_ids: UUID | None) -> bool:
+    hidden = select(tables.Content.id).filter_by(is_hidden=True)
+    return db.scalar(hidden.where(tables.Content.id.in_(content_ids))) is not None

@@ -34,7 +34,7 @@ def _plain(row: Base) -> dict[str, Any]:
     return {name: getattr(row, name) for name in names if name not in _SECRET}
 
 
-def _erase_attempts(db: Session, ids: Sequence[UUID]) -> None:
+def erase_attempts(db: Session, ids: Sequence[UUID]) -> None:
     parts = select(Part.id).where(Part.attempt_id.in_(ids))
     sessions = select(Attempt.session_id).where(Attempt.id.in_(ids))
     db.execute(delete(tables.Visit).where(tables.Visit.session_id.in_(sessions)))
@@ -72,7 +72,7 @@ class Privacy:
     def erase(self, workspace: UUID, who: str, issuer: str | None) -> int:
         with self._database.writing() as db:
             people, attempts = self._find(db, workspace, who, issuer)
-            _erase_attempts(db, [attempt.id for attempt in attempts])
+            erase_attempts(db, [attempt.id for attempt in attempts])
             for person in people:
                 _forget(db, person)
         return len(attempts)
@@ -88,7 +88,7 @@ class Privacy:
                     if not (ids := db.scalars(old.limit(_AT_A_TIME)).all()):
                         break
                     _close_graded(db, ids)
-                    _erase_attempts(db, ids)
+                    erase_attempts(db, ids)
             with self._database.writing() as db:
                 idle = (
                     select(Person)

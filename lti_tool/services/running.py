@@ -22,6 +22,8 @@ from lti_tool.services.reviews import Reviews
 from lti_tool.services.sessions import Sessions
 from lti_tool.services.settlement import Settlement
 from lti_tool.services.studio.designs import Designs
+from lti_tool.services.studio.previews import Previews
+from lti_tool.services.studio.suggestions import Suggestions
 from lti_tool.services.submissions import Submissions
 from lti_tool.services.tool import Tool
 from lti_tool.services.turns import Turns
@@ -55,9 +57,12 @@ class Running:
         self.links = Links(tool, settlement, worker)
         self.courses = Courses(database, advantage, plans)
         self.classroom = Classroom(database, worker)
+        self.previews = Previews(database, tool.library, tool.drafts)
+        self.suggestions = Suggestions(database, models)
         senders |= {
             "judging": self.submissions.judge_owed,
             "course": self.courses,
             "clock": self.turns.close_abandoned,
         }
         worker.chores.append(tool.privacy.expire)
+        worker.chores.append(self.previews.expire)

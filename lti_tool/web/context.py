@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 from typing import Annotated, Any, TypeVar, cast
 
-from flask import Blueprint, current_app, g, redirect, request, url_for
+from flask import Blueprint, current_app, g, redirect, request, session, url_for
 from pydantic import BaseModel, StringConstraints, ValidationError
 from werkzeug import Response
 
@@ -99,6 +99,9 @@ def visit_blueprint(
         g.visit = services().visits.recognise(shown, from_own_page=from_own_page())
         if role not in (None, g.visit.role) or picking != bool(g.visit.picking):
             raise NotFound
+        if g.visit.is_preview:
+            author = services().tool.authors.recognise(session.get("stamp"), session.get("visit"))
+            services().previews.recheck(g.visit, author)
         g.embed = Embed.of(g.visit) if g.visit.session_id else None
         if g.embed:
             services().sessions.recheck(g.visit)

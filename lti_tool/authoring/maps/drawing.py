@@ -1,9 +1,10 @@
 """What a map is made of, in pixels."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from engine.faults import At, Fault
 from engine.inspection import Note
 
 WIDTH, HEIGHT = 184, 76
@@ -16,11 +17,11 @@ Point = tuple[int, int]
 @dataclass(eq=False)
 class Block:
     kind: Kind
-    at: tuple[str | int, ...]
+    at: At
     """The part of the draft that it opens."""
     title: str = ""
     caption: Note | None = None
-    faults: list[Note] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
     lines: list["Line"] = field(default_factory=list)
     x: int = 0
     y: int = 0
@@ -51,6 +52,14 @@ class Drawing:
     def of(cls, blocks: list[Block], at_least: int = 0) -> "Drawing":
         width = max(at_least, *(block.x + WIDTH for block in blocks))
         return cls(blocks, width + MARGIN, max(block.y for block in blocks) + HEIGHT + MARGIN)
+
+    def mark(self, faults: Iterable[Fault]) -> None:
+        """Gives each block the draft's faults that lie in it, in places that have none yet."""
+        blocks = {block.at: block for block in self.blocks}
+        marked = {fault.at for block in self.blocks for fault in block.faults}
+        for fault in faults:
+            if (block := blocks.get(fault.at[:2])) and fault.at not in marked:
+                block.faults.append(fault)
 
 
 def bend_down(start: Point, end: Point) -> str:

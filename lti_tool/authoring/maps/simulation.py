@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from engine.errors import N_
+from engine.faults import Fault
 from engine.inspection import Note
 from lti_tool.authoring.maps.drawing import (
     HEIGHT,
@@ -48,7 +49,7 @@ def _cast(document: Mapping[str, Any], start: Block) -> list[Block]:
     """The first speaker comes first, beside the start."""
     first, chosen = next(iter(starts(document)), None), text(document, "first_speaker")
     if chosen and chosen != first:
-        start.faults.append(Note(N_("The first speaker, %(id)s, is not in the scene."), id=chosen))
+        start.faults.append(Fault(("first_speaker",), N_("Choose who speaks first.")))
     blocks: list[Block] = []
     for n, each in enumerate(entries(document, "cast")):
         block = Block("character", ("cast", n), text(each, "name", "id"))
@@ -74,7 +75,9 @@ def _actions(document: Mapping[str, Any], stages: list[Block]) -> list[Block]:
             else Note(N_("In every stage"))
         )
         if any(number not in numbers for number in named):
-            block.faults.append(Note(N_("It names a stage that does not exist.")))
+            block.faults.append(
+                Fault((*block.at, "stages"), N_("It names a stage that does not exist."))
+            )
         for number in numbers:
             stages[number - 1].lines.append(Line(block, [Note(N_("On offer"))]))
         first_stage[block] = min(numbers, default=len(stages) + 1)

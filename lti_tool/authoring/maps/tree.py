@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.errors import N_
+from engine.faults import TWICE, Fault
 from engine.inspection import Note
 from lti_tool.authoring.maps.drawing import Block, Drawing, Line, entries, text
 from lti_tool.authoring.maps.layers import lay_out
+
+_LEADS_NOWHERE = N_("A move leads to no node or ending.")
+_CIRCLES = N_("A move goes back to an earlier node, in a circle.")
 
 
 def draw(document: Mapping[str, Any]) -> Drawing:
@@ -21,7 +25,7 @@ def draw(document: Mapping[str, Any]) -> Drawing:
     named: dict[str, Block] = {}
     for block, part in zip(blocks, (*nodes, *endings), strict=True):
         if (id_ := text(part, "id")) and named.setdefault(id_, block) is not block:
-            block.faults.append(Note(N_("Another block has the id %(id)s."), id=id_))
+            block.faults.append(Fault((*block.at, "id"), TWICE, {"name": id_}))
     start = Block("start", ("opening",), text(document, "opening"))
     start.lines = [Line(first) for first in blocks[:1] if nodes]
     missing = [
@@ -39,8 +43,9 @@ def _join(block: Block, node: Mapping[str, Any], named: Mapping[str, Block]) -> 
     for place, move in enumerate(entries(node, "moves")):
         if (to := named.get(text(move, "to"))) is None:
             to = gap = gap or Block("missing", (*block.at, "moves", place), text(move, "to"))
+            block.faults.append(Fault((*block.at, "moves", place, "to"), _LEADS_NOWHERE))
         label = text(move, "label", "say", "id")
-        lines.setdefault(to, Line(to)).labels.append(
+        lines.setdefault(to, Line(to, is_faulty=to is gap)).labels.append(
             Note(N_("“%(label)s”"), label=label)
             if label
             else Note(N_("Move %(number)d"), number=place + 1)
@@ -53,13 +58,9 @@ def _join(block: Block, node: Mapping[str, Any], named: Mapping[str, Block]) -> 
 def _mark(blocks: list[Block], reached: set[Block]) -> None:
     for block in blocks:
         if block not in reached:
-            block.faults.append(Note(N_("No move leads here.")))
-        for line in block.lines:
-            if line.is_faulty:
-                block.faults.append(Note(N_("A move goes back to an earlier node, in a circle.")))
-            elif line.to.kind == "missing":
-                line.is_faulty = True
-                block.faults.append(Note(N_("A move leads to no node or ending.")))
+            block.faults.append(Fault(block.at, N_("No move leads here.")))
+        if any(line.is_faulty and line.to.kind != "missing" for line in block.lines):
+            block.faults.append(Fault((*block.at, "moves"), _CIRCLES))
 
 
 def starts(document: Mapping[str, Any]) -> dict[str, str]:
