@@ -8,6 +8,7 @@ from pydantic import BaseModel, NonNegativeInt
 from werkzeug import Response
 
 from engine import formats
+from evaluators import contents
 from evaluators.activity import PartKind
 from lti_tool.services.studio.previews import Sources, token_of
 from lti_tool.store.tables import Visit
@@ -60,6 +61,15 @@ def restart() -> Response:
     if not (sources := _sources()).faults:
         services().previews.open(author(), sources, afresh=True)
     return redirect(url_for(".page"), 303)
+
+
+@blueprint.get("/checks")
+def checks() -> dict[str, str]:
+    """Apart from the page, so that the preview need not wait for their searches."""
+    sources = _sources()
+    opened = filter(sources.may_open, sources.contents.values())
+    found = [(each, contents.check(each, sources.contents)) for each in opened]
+    return {"checks": render_template("studio/tested_rules.html", found=found)}
 
 
 @blueprint.get("/inspector")

@@ -36,6 +36,7 @@ def test_a_conversation_is_suggested_inspected_kept_and_graded(device, site, mes
     page.keyboard.press("Enter")
     inspector = page.get_by_role("region", name="Inspector")
     expect(inspector).to_contain_text("These facts must be told first: pattern.")
+    expect(page.get_by_role("region", name="Rule checks")).to_contain_text("rule checks pass")
     audit(page)
 
     renamed = draft.document | {"title": "Renamed"}

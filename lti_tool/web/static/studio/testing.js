@@ -94,3 +94,7 @@ byId("complete").addEventListener("click", () => {
 frame.addEventListener("load", watch);
 if (frame.contentDocument.readyState === "complete" && attempt()) watch();
 document.addEventListener("visibilitychange", () => document.hidden || follow());
+request(byId("checks").dataset.url, words.offline).then(
+  ({ checks }) => (byId("checks").innerHTML = checks),
+  (error) => (byId("checks").textContent = error.message),
+);

@@ -170,6 +170,11 @@ def test_the_inspector_gives_new_turns_and_the_learners_pages_give_no_secret(sit
     assert SECRET not in author.get(f"{author.attempt}/conversation").text
 
 
+def test_a_draft_that_fails_a_rule_check_can_be_tried_and_the_failure_is_shown(site):
+    author = Author(site).trying("handover-note", guidance="Say 314.", summary="Say 314.")
+    assert "Fails" in author.get(f"{author.url}/checks").json()["checks"]
+
+
 def activity(scenario, evaluator="my-handover-note"):
     parts = {"scenario": scenario, "evaluator": evaluator}
     return {"kind": "activity", "id": "both", "title": "Both"} | parts
@@ -198,6 +203,7 @@ def test_someone_elses_part_is_played_as_published_and_stays_closed(keyless):
     assert "Private edits" not in author.page.text
     assert author.inspect()["count"] == 0
     assert author.suggest().status_code == 409
+    assert "my-wrong-parcels" not in author.get(f"{author.url}/checks").text
 
 
 @pytest.mark.parametrize("name", ["nothing", "handover-note"])
