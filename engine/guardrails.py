@@ -128,12 +128,16 @@ def crossed(message: str, boundaries: Collection[Boundary]) -> Boundary | None:
     return None
 
 
+def is_clinical(text: str) -> bool:
+    return bool(_CLINICAL_WORDS.search(text))
+
+
 def fault_in_reply(reply: str, boundaries: Collection[Boundary]) -> str | None:
     """Why no character may say this, whatever the facts of the case."""
     if not 0 < len(reply) <= MAX_REPLY:
         return "length"
     if _OUT_OF_ROLE.search(reply):
         return "out_of_role"
-    if "clinical_advice" in boundaries and _CLINICAL_WORDS.search(reply):
+    if "clinical_advice" in boundaries and is_clinical(reply):
         return "clinical"
     return None

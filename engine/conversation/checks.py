@@ -30,7 +30,7 @@ _AT_THE_OUTSET = {
 
 
 def check(case: Conversation) -> list[Finding]:
-    explored, best, texts = Exploration(case), best_attempt(case), list(_texts(case))
+    explored, best, seen = Exploration(case), best_attempt(case), list(texts(case))
     faults = {
         text_checks.IN_TIME: text_checks.out_of_reach(case.facts, explored.way_to, case.max_turns),
         N_("A strong conversation succeeds"): _objective_out_of_reach(case, best),
@@ -45,9 +45,9 @@ def check(case: Conversation) -> list[Finding]:
         N_("Every “demonstrated” quotes a completed behaviour"): probes.unfinished_credit(
             case, best
         ),
-        text_checks.NO_SPOILERS: _spoilers(case, explored, texts),
+        text_checks.NO_SPOILERS: _spoilers(case, explored, seen),
         text_checks.SOUND_LINES: _faulty_lines(case),
-        text_checks.NOTHING_PERSONAL: text_checks.personal_info(texts, case.boundaries),
+        text_checks.NOTHING_PERSONAL: text_checks.personal_info(seen, case.boundaries),
     }
     return [Finding.of(rule, found) for rule, found in faults.items()]
 
@@ -78,7 +78,7 @@ def _unasked_proposals(case: Conversation, explored: Exploration) -> Iterator[Fa
             yield Fault(("facts", n, "when", "does"), message, values, proof)
 
 
-def _texts(case: Conversation) -> Iterator[Shown]:
+def texts(case: Conversation) -> Iterator[Shown]:
     yield from shown(case.model_dump(include=_AT_THE_OUTSET))
     for n, fact in enumerate(case.facts):
         told = fact.model_dump(include={"text": True, "say": True, "cue": {"text"}})
@@ -102,8 +102,8 @@ def _texts(case: Conversation) -> Iterator[Shown]:
         yield from shown(criterion.model_dump(include={**read, **advice}), ("criteria", n))
 
 
-def _spoilers(case: Conversation, explored: Exploration, texts: list[Shown]) -> Iterator[Fault]:
-    for fault in text_checks.spoilers(case.facts, texts):
+def _spoilers(case: Conversation, explored: Exploration, seen: list[Shown]) -> Iterator[Fault]:
+    for fault in text_checks.spoilers(case.facts, seen):
         match fault.at:
             case ("facts", int(n), "say"):
                 way = explored.way_to.get(case.facts[n].id, ())
