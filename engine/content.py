@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Base64Bytes, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    Base64Bytes,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
 from config.settings import origin
 from engine.data import Data, Id, Text, Title
@@ -65,6 +72,13 @@ class Content(Data):
     references: Annotated[tuple[Reference, ...], Field(max_length=10)] = ()
     assets: Annotated[dict[AssetId, Base64Bytes], Field(max_length=11)] = Field({}, exclude=True)
     """The uploaded files that it names. They travel in a content file, and are stored apart."""
+
+    @field_validator("assets")
+    @classmethod
+    def _are_what_they_say(cls, assets: dict[str, bytes]) -> dict[str, bytes]:
+        for name in (name for name, data in assets.items() if name != asset_id(data)):
+            raise Faulty(Fault((name,), N_("This id is not the SHA-256 digest of its file.")))
+        return assets
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

@@ -1,6 +1,7 @@
 """Content files: reading YAML or JSON within limits, and saying what is wrong with it."""
 
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,14 +9,19 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from engine.errors import ContentError
+from engine.errors import N_, ContentError
 from engine.faults import faults_in
 
 C = TypeVar("C")
 
-MAX_BYTES = 2_000_000
+MAX_BYTES = 80_000_000
+"""Room for as many assets as content can have, in base64."""
+MAX_TEXT = 2_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 200_000
+_CHARACTERS_PER_VALUE = 500
+# About two for each value. A string is one, whatever brackets it holds.
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]')
 
 
 class _Loader(yaml.CSafeLoader):
@@ -37,12 +43,43 @@ for _tag in ("bool", "int", "float", "timestamp"):
 
 
 def read(path: Path, validate: Callable[[object], C]) -> C:
+    data = bytes_of(path)
     try:
-        return validate(_parse(path))
+        return validate(parse(data, path.suffix))
     except ValidationError as error:
         raise ContentError(f"{path}: {explain(error)}") from error
-    except (ContentError, OSError, ValueError, RecursionError, yaml.YAMLError) as error:
+    except ContentError as error:
         raise ContentError(f"{path}: {error}") from error
+
+
+def bytes_of(path: Path) -> bytes:
+    """Enough to tell that it is too large, and no more."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ContentError(f"{path}: {error.strerror}") from error
+
+
+def refuse_if_larger(data: bytes, limit: int = MAX_BYTES) -> None:
+    if len(data) > limit:
+        raise ContentError(N_("The file is larger than %(size)d MB."), size=limit // 10**6)
+
+
+def parse(data: bytes, suffix: str) -> object:
+    refuse_if_larger(data)
+    try:
+        document = _json(data) if suffix.lower() == ".json" else _yaml(data)
+        words = document | {"assets": 0} if isinstance(document, dict) else document
+        compact = json.dumps(
+            words, ensure_ascii=False, separators=(",", ":"), default=str, skipkeys=True
+        )
+    except (ValueError, RecursionError, yaml.YAMLError) as error:
+        raise ContentError(str(error)) from error
+    if len(compact) > MAX_TEXT:
+        message = N_("Apart from its assets, the file is longer than %(most)d characters.")
+        raise ContentError(message, most=MAX_TEXT)
+    return document
 
 
 def dump(content: BaseModel) -> dict[str, Any]:
@@ -55,14 +92,14 @@ def explain(error: ValidationError) -> str:
     return "\n".join(map(str, faults_in(error)))
 
 
-def _parse(path: Path) -> object:
-    if path.stat().st_size > MAX_BYTES:
-        raise ContentError(f"the file is larger than {MAX_BYTES:,} bytes")
-    data = path.read_bytes()
-    if path.suffix.lower() == ".json":
-        return json.loads(data, object_pairs_hook=_without_repeats)
-    _refuse_if_vast(data)
-    return yaml.load(data, _Loader)
+def _json(data: bytes) -> object:
+    text = data.decode(json.detect_encoding(data))
+    depth = 0
+    for values, token in enumerate(_JSON_TOKEN.finditer(text)):
+        first = text[token.start()]
+        depth += (first in "[{") - (first in "]}")
+        _refuse_if_vast(depth, values // 2)
+    return json.loads(text, object_pairs_hook=_without_repeats)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -74,17 +111,26 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return mapping
 
 
-def _refuse_if_vast(data: bytes) -> None:
-    """Measures YAML before building it, since aliases let a small file stand for a huge one."""
+def _yaml(data: bytes) -> object:
+    """Measures it before building it, since aliases let a small file stand for a huge one."""
     values, sizes, opened = 0, dict[str | None, int](), list[tuple[str | None, int]]()
     for event in yaml.parse(data, _Loader):
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values))
+            values += 1
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, values_before = opened.pop()
             sizes[anchor] = values - values_before
-        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-        if len(opened) > MAX_DEPTH:
-            raise ContentError(f"the file is nested more than {MAX_DEPTH} levels deep")
-        if values > MAX_VALUES:
-            raise ContentError(f"the file holds more than {MAX_VALUES:,} values")
+        elif isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1 + len(event.value) // _CHARACTERS_PER_VALUE
+        if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
+            values += sizes.get(event.anchor, 1)
+        _refuse_if_vast(len(opened), values)
+    return yaml.load(data, _Loader)
+
+
+def _refuse_if_vast(depth: int, values: int) -> None:
+    if depth > MAX_DEPTH:
+        raise ContentError(N_("The file is nested more than %(most)d levels deep."), most=MAX_DEPTH)
+    if values > MAX_VALUES:
+        raise ContentError(N_("The file holds more than %(most)d values."), most=MAX_VALUES)

@@ -19,7 +19,9 @@ Role = Literal["criterion", "deduction", "red_flag", "finding"]
 @lru_cache(maxsize=4096)
 def exact(number: float) -> Fraction:
     """The number as its author wrote it, so that 0.7 of the points meets a threshold of 70."""
-    return Fraction(str(number))
+    # A level worth 1 point of 3 has a share that no decimal can hold.
+    simple = Fraction(number).limit_denominator()
+    return simple if float(simple) == number else Fraction(str(number))
 
 
 def rounded_down(score: float) -> float:

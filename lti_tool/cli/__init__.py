@@ -32,6 +32,7 @@ main = _Group(
         check.check,
         content.import_,
         content.export,
+        content.schema,
         content.sign_off,
         play.play,
         evaluate.evaluate,

@@ -119,6 +119,10 @@ class Library:
             return row
         raise NotFound("No content has the id %(id)s.", id=slug)
 
+    def ids(self, workspace: UUID) -> set[str]:
+        with self._database.reading() as db:
+            return set(db.scalars(select(Content.slug).filter_by(workspace_id=workspace)))
+
     def export(self, workspace: UUID, slug: str) -> dict[str, Any]:
         with self._database.reading() as db:
             document = self.row(db, workspace, slug).draft

@@ -26,6 +26,7 @@ from lti_tool.web import (
     public,
     rates,
     review,
+    schema,
     staff,
     studio,
     writing,
@@ -72,7 +73,7 @@ def create_app(running: Running) -> Flask:
         app.config["LANGUAGES"] = sorted({"en", *map(str, babel.list_translations())})
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    doors = (public, launch, install, hosted, api, staff, studio, facilitator)
+    doors = (public, schema, launch, install, hosted, api, staff, studio, facilitator)
     visits = (
         picker,
         preferences,

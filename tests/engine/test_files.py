@@ -43,7 +43,9 @@ def test_text_that_yaml_would_take_for_something_else_stays_text(read, title):
         (SOURCE.replace("valid_open", "valid_opne", 1), "No behaviour is called “valid_opne”"),
         ("kind: [scenario", "line 1"),
         ("a: " + "[" * 50 + "]" * 50, "nested more than"),
-        ("# " + "x" * files.MAX_BYTES, "larger than"),
+        ("title: " + "x" * files.MAX_TEXT, "longer than"),
+        (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 2000}]", "holds more than"),
+        ("a: &a [*a]", "Circular"),
         (
             "a0: &a0 [x, x]\n"
             + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),
@@ -58,9 +60,17 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(read, content, named)
     assert named in str(refusal.value)
 
 
-@pytest.mark.parametrize(
-    "content", ["[" * 100_000, '{"id": 1, "id": 2}', "{", b"\xff\x00\xfe"], ids=len
-)
+@pytest.mark.parametrize("content", ['{"id": 1, "id": 2}', "{", b"\xff\x00\xfe"], ids=len)
 def test_bad_json_is_refused(read, content):
     with pytest.raises(ContentError):
         read(content, "case.json")
+
+
+@pytest.mark.parametrize(
+    ("start", "times", "named"),
+    [("[", 100_000, "nested more"), ("[],", 200_000, "holds more"), (" " * 1000, 80_001, "larger")],
+    ids=["deep", "vast", "large"],
+)
+def test_json_past_a_limit_is_refused_before_it_is_built(read, start, times, named):
+    with pytest.raises(ContentError, match=named):
+        read("[" + start * times, "case.json")

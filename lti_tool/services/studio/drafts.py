@@ -1,11 +1,8 @@
 """Editing drafts. A draft may be incomplete: only publishing needs it whole."""
 
 import json
-import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 from typing import Literal
 
 from pydantic import ValidationError
@@ -18,6 +15,7 @@ from engine.faults import Fault
 from evaluators import contents
 from evaluators.activity import Activity
 from lti_tool.authoring import changes
+from lti_tool.authoring.ids import free_id
 from lti_tool.authoring.paths import Document
 from lti_tool.services import revisions
 from lti_tool.services.errors import NotFound
@@ -193,9 +191,5 @@ def _storable(document: Document) -> Document:
 
 
 def _free_id(db: Session, author: Person, wanted: str) -> str:
-    letters = unicodedata.normalize("NFKD", wanted).encode("ascii", "ignore").decode().lower()
-    stem = re.sub(r"[^a-z0-9_]+", "-", letters).strip("-_")[:64] or "untitled"
     in_workspace = select(Content.slug).filter_by(workspace_id=author.workspace_id)
-    taken = set(db.scalars(in_workspace.where(Content.slug.startswith(stem[:56]))))
-    names = (stem if n == 1 else f"{stem[:56]}-{n}" for n in count(1))
-    return next(name for name in names if name not in taken)
+    return free_id(wanted, "untitled", set(db.scalars(in_workspace)))

@@ -12,6 +12,7 @@ from tests.support.site import Learner
 from tests.support.work import NOTE, PAIR, WRITTEN
 
 ANYONE = {
+    "schema.content",
     *("static", "public.home", "public.health", "public.bridge", "api.openapi", "install.canvas"),
     *("lti.login", "lti.launch", "lti.jwks", "staff.sign_in", "invite_a_reviewer"),
     *("exhibits.charts", "open_the_studio"),

@@ -1,0 +1,1 @@
+"""Content in and out: JSON, YAML, workbooks and rubrics."""
