@@ -9,11 +9,9 @@ _TOKENS = click.IntRange(0, 10**15)
 
 @click.command()
 @click.option("--scores/--no-scores", default=None, help="Without them, results are words alone.")
-@click.option("--budget", type=_TOKENS, help="Tokens a calendar month.")
+@click.option("--budget", type=int, help="Tokens a calendar month.")
 @click.option("--no-budget", is_flag=True, help="Lift the budget.")
-@click.option(
-    "--retention", type=click.IntRange(0, 36500), help="Days to keep work. 0 keeps it all."
-)
+@click.option("--retention", type=int, help="Days to keep work. 0 keeps it all.")
 @click.option("--support", metavar="TEXT", help="Where your students can get help.")
 @click.option("--create", is_flag=True, help="Make the workspace that --workspace names.")
 @shared.json_flag
@@ -37,7 +35,7 @@ def workspace(
     tool = shared.tool()
     state = tool.workspaces.change(shared.workspace(tool, create=create), **changes)
     if as_json:
-        shared.print_json(vars(state))
+        shared.print_json(state.model_dump())
         return
     limit = "no budget" if state.monthly_tokens is None else f"a budget of {state.monthly_tokens:,}"
     click.echo(f"Scores are {'allowed' if state.scores_allowed else 'forbidden'}.")
@@ -75,15 +73,20 @@ def embed(
 
 @click.command()
 @click.argument("email")
+@click.option(
+    "--role",
+    type=click.Choice(["designer", "reviewer", "admin"]),
+    help="A new account is a designer unless you say otherwise.",
+)
 @click.option("--revoke", is_flag=True, help="End this person's access.")
-def invite(email: str, revoke: bool) -> None:
-    """Print a link with which someone can choose a password, then see and confirm results."""
+def invite(email: str, role: str | None, revoke: bool) -> None:
+    """Print a link with which someone can choose a password, then use the Studio."""
     tool = shared.tool()
     if revoke:
         tool.accounts.revoke(shared.workspace(tool), email)
         click.echo(f"{email} can no longer sign in.")
         return
-    token = tool.accounts.invite(shared.workspace(tool), email)
+    token = tool.accounts.invite(shared.workspace(tool), email, role)
     click.echo("Send them this link. It works once, within a week.", err=True)
     click.echo(f"{tool.settings.base_url}/staff/invitation/{token}")
 

@@ -1,39 +1,100 @@
 """Sending a stored statement. tincan's own client has no timeout, and can mix up ids."""
 
-from requests import Response
+from functools import lru_cache
+from typing import Annotated, Self
+from uuid import UUID
 
-from config.settings import Settings
+from pydantic import AfterValidator, StringConstraints
+from requests import Response
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from config.settings import Settings, secure_url
+from engine.data import Data
 from engine.errors import N_
 from lti_tool.lti.http import Http
 from lti_tool.reporting.outbox import Undelivered
-from lti_tool.store.tables import Delivery
+from lti_tool.store.database import Database
+from lti_tool.store.tables import Delivery, Workspace
+
+_Line = Annotated[str, StringConstraints(min_length=1, max_length=1000, pattern=r"^[^\x00-\x1f]*$")]
+
+
+class Lrs(Data):
+    url: Annotated[_Line, AfterValidator(secure_url)]
+    username: _Line | None = None
+    password: _Line | None = None
+    include_quotes: bool = False
+
+    @classmethod
+    def of_server(cls, settings: Settings) -> Self | None:
+        if settings.lrs_url is None:
+            return None
+        return cls(
+            url=settings.lrs_url,
+            username=settings.lrs_username,
+            password=settings.lrs_password.get_secret_value() if settings.lrs_password else None,
+            include_quotes=settings.lrs_include_quotes,
+        )
+
+    @classmethod
+    def own(cls, workspace: Workspace) -> Self | None:
+        return cls.model_validate(workspace.lrs) if workspace.lrs else None
+
+    @classmethod
+    def of(cls, workspace: Workspace, settings: Settings) -> Self | None:
+        return cls.own(workspace) or cls.of_server(settings)
+
+    def look(self) -> None:
+        """A read that writes nothing, to try the address and the password."""
+        _raise_unless_ok(_http(self).get(self._statements, params={"limit": 1}))
+
+    def send(self, delivery: Delivery) -> None:
+        response = _http(self).put(
+            self._statements, params={"statementId": delivery.key}, json=delivery.payload
+        )
+        if response.status_code in (400, 413, 422):
+            raise Undelivered(N_("The LRS refused the statement."), strikes=1)
+        # 409 means that the LRS holds this id, and only this statement ever has it.
+        if response.status_code != 409:
+            _raise_unless_ok(response)
+
+    @property
+    def _statements(self) -> str:
+        return f"{self.url.rstrip('/').removesuffix('/statements')}/statements"
+
+
+def _raise_unless_ok(response: Response) -> None:
+    if response.status_code in (400, 401, 403, 404, 405):
+        raise Undelivered(N_("The LRS's address, user name or password is wrong."))
+    if not response.ok:
+        raise Undelivered(N_("The LRS is busy or down."))
+
+
+@lru_cache(maxsize=100)
+def _http(lrs: Lrs) -> Http:
+    http = Http()
+    http.headers["X-Experience-API-Version"] = "1.0.3"
+    if lrs.username and lrs.password:
+        # As bytes, or requests would insist on Latin-1.
+        http.auth = (lrs.username.encode(), lrs.password.encode())  # type: ignore[assignment]
+    return http
 
 
 class StatementSender:
-    def __init__(self, url: str, settings: Settings) -> None:
-        self._url = f"{url.rstrip('/').removesuffix('/statements')}/statements"
-        self._http = Http()
-        self._http.headers["X-Experience-API-Version"] = "1.0.3"
-        if settings.lrs_username and settings.lrs_password:
-            # As bytes, or requests would insist on Latin-1.
-            self._http.auth = (  # type: ignore[assignment]
-                settings.lrs_username.encode(),
-                settings.lrs_password.get_secret_value().encode(),
-            )
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
+        self._settings = settings
 
-    def look(self) -> Response:
-        """A read that writes nothing, to try the address and the password."""
-        return self._http.get(self._url, params={"limit": 1})
+    def workspaces(self, db: Session) -> list[UUID] | None:
+        """Those that have an LRS. None stands for all."""
+        if self._settings.lrs_url:
+            return None
+        return list(db.scalars(select(Workspace.id).where(Workspace.lrs.is_not(None))))
 
     def __call__(self, delivery: Delivery) -> None:
-        response = self._http.put(
-            self._url, params={"statementId": delivery.key}, json=delivery.payload
-        )
-        # 409 means that the LRS holds this id, and only this statement ever has it.
-        if response.ok or response.status_code == 409:
-            return
-        if response.status_code in (400, 413, 422):
-            raise Undelivered(N_("The LRS refused the statement."), strikes=1)
-        if response.status_code in (401, 403, 404):
-            raise Undelivered(N_("The LRS's address, user name or password is wrong."))
-        raise Undelivered(N_("The LRS is busy or down."))
+        with self._database.reading() as db:
+            lrs = Lrs.of(db.get_one(Workspace, delivery.workspace_id), self._settings)
+        if lrs is None:
+            raise Undelivered(N_("No learning record store is set up."))
+        lrs.send(delivery)

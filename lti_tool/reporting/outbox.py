@@ -1,13 +1,13 @@
 """Delivering what is owed. The rows are the truth, and the queue only says when to look."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
 import requests
-from sqlalchemy import ColumnElement, bindparam, select, update
+from sqlalchemy import ColumnElement, Row, Select, bindparam, select, update
 from sqlalchemy.orm import Session
 
 from engine.errors import N_
@@ -33,6 +33,8 @@ class Undelivered(Exception):
 
 
 Sender = Callable[[Delivery], None]
+Served = Callable[[Session], list[UUID] | None]
+"""The workspaces that a kind can be sent for, or None for all."""
 
 
 def owe(
@@ -79,14 +81,26 @@ def save_memo(database: Database, delivery: Delivery) -> None:
 
 
 class Outbox:
-    def __init__(self, database: Database, senders: dict[str, Sender]) -> None:
-        """A kind that has no sender stays owed until it gets one."""
+    def __init__(
+        self, database: Database, senders: dict[str, Sender], served: Mapping[str, Served]
+    ) -> None:
+        """What has no sender, or belongs to a workspace that is not served, stays owed."""
         self._database = database
         self.senders = senders
+        self._served = served
 
     def kinds_due(self) -> list[str]:
         with self._database.reading() as db:
-            return [k for k in self.senders if db.scalar(_DUE, {"kind": k, "now": now()})]
+            return [k for k in self.senders if self._first(db, _DUE, k)]
+
+    def _first(
+        self, db: Session, due: Select[*tuple[Any, ...]], kind: str
+    ) -> Row[*tuple[Any, ...]] | None:
+        only = self._served[kind](db) if kind in self._served else None
+        if only == []:
+            return None
+        query = due.where(_ROWS.c.workspace_id.in_(only)) if only else due
+        return db.execute(query, {"kind": kind, "now": now()}).first()
 
     def deliver_due(self, kind: str, stopped: Callable[[], bool] = lambda: False) -> None:
         """Sends everything of this kind that is due. Any number of workers may do so at once."""
@@ -95,7 +109,8 @@ class Outbox:
             with self._database.writing() as db:
                 if sent:
                     _record(db, sent, failure)
-                sent = None if stopped() else _claim(db, kind)
+                row = None if stopped() else self._first(db, _NEXT, kind)
+                sent = _claim(db, row) if row else None
             if sent is None:
                 return
             if failure := self._send(sent):
@@ -123,10 +138,8 @@ class Outbox:
             )
 
 
-def _claim(db: Session, kind: str) -> Delivery | None:
+def _claim(db: Session, row: Row[*tuple[Any, ...]]) -> Delivery:
     """A copy of the row, which belongs to no session."""
-    if (row := db.execute(_NEXT, {"kind": kind, "now": now()}).first()) is None:
-        return None
     lease = {"leased_until": now() + LEASE}
     db.execute(_CHANGE, {"row": row.id, **lease})
     return Delivery(**row._asdict() | lease)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from functools import cached_property
 from typing import Any
 from uuid import uuid4
 
@@ -15,8 +16,9 @@ from engine.content import Content
 from engine.play import Milestone
 from engine.results import CriterionResult, Result
 from evaluators.activity import Outcome
+from lti_tool.reporting.lrs import Lrs
 from lti_tool.store.base import now
-from lti_tool.store.tables import Attempt, Delivery
+from lti_tool.store.tables import Attempt, Delivery, Workspace
 
 Statement = dict[str, Any]
 
@@ -90,6 +92,11 @@ class Statements:
         for slot, statement in standing.items():
             self._once(slot, statement)
 
+    @cached_property
+    def _includes_quotes(self) -> bool:
+        own = Lrs.own(self._db.get_one(Workspace, self._attempt.workspace_id))
+        return own.include_quotes if own else self._settings.lrs_include_quotes
+
     def _rated(self, criterion: CriterionResult) -> tincan.Result:
         quotes = [item.quote for item in criterion.evidence if item.supports_credit]
         facts = {
@@ -99,7 +106,7 @@ class Statements:
             "points": criterion.points,
             "assistance": None if criterion.assistance is None else list(criterion.assistance),
             "overruled": criterion.overruled,
-            "quotes": quotes if self._settings.lrs_include_quotes else None,
+            "quotes": quotes if self._includes_quotes else None,
         }
         if criterion.role != "criterion" or not criterion.possible:
             return _result(facts)

@@ -17,7 +17,7 @@ SIGNED_IN = "signed-in"
 KEYS_SHARE = 0.5
 """Embed keys stop once this much of a budget is theirs, so that they cannot starve graded work."""
 
-_COUNTS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+COUNTS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 
 
 def key_of(visit: Visit) -> UUID | None:
@@ -25,14 +25,14 @@ def key_of(visit: Visit) -> UUID | None:
     return None if visit.person_id else visit.content_id
 
 
-def _month() -> str:
+def this_month() -> str:
     return f"{now():%Y-%m}"
 
 
 def spent(db: Session, workspace_id: UUID) -> dict[str, int]:
     """This month's tokens, by payer."""
-    tokens = func.sum(sum(getattr(Spending, name) for name in _COUNTS))
-    rows = select(Spending.payer, tokens).filter_by(workspace_id=workspace_id, month=_month())
+    tokens = func.sum(sum(getattr(Spending, name) for name in COUNTS))
+    rows = select(Spending.payer, tokens).filter_by(workspace_id=workspace_id, month=this_month())
     return {payer: int(total or 0) for payer, total in db.execute(rows.group_by(Spending.payer))}
 
 
@@ -55,7 +55,7 @@ def charge(db: Session, workspace_id: UUID, key: UUID | None, usage: Iterable[Us
     # In order, so that two transactions never wait for each other's rows.
     for used in sorted((each for each in usage if each.tokens), key=lambda each: each.model):
         payer = key.hex if key else SIGNED_IN
-        account = {"workspace_id": workspace_id, "month": _month(), "payer": payer}
+        account = {"workspace_id": workspace_id, "month": this_month(), "payer": payer}
         row = get_or_create(db, Spending, account | {"model": used.model})
-        more = {name: getattr(Spending, name) + getattr(used, name) for name in _COUNTS}
+        more = {name: getattr(Spending, name) + getattr(used, name) for name in COUNTS}
         db.execute(update(Spending).filter_by(id=row.id).values(more))

@@ -16,11 +16,11 @@ from engine.ai.door import Label, ReadRequest
 from engine.errors import Refusal
 from lti_tool.lti.advantage import Advantage, NoAccess
 from lti_tool.lti.http import Http
-from lti_tool.reporting.lrs import StatementSender
-from lti_tool.reporting.outbox import LEASE
+from lti_tool.reporting.lrs import Lrs, StatementSender
+from lti_tool.reporting.outbox import LEASE, Undelivered
 from lti_tool.services.tool import Tool
 from lti_tool.store.base import now
-from lti_tool.store.tables import Delivery, Platform
+from lti_tool.store.tables import Delivery, Platform, Workspace
 
 # Moodle refuses an assertion from five seconds ahead, and PyLTI1p3 backdates by five.
 CLOCK_SECONDS = 8
@@ -52,7 +52,7 @@ class Doctor:
             self._model,
             "Check GREENROOM_ANTHROPIC_API_KEY and the model names, or GREENROOM_MODEL_DIR.",
         )
-        yield _check("LRS", self._lrs, "Check GREENROOM_LRS_URL, _LRS_USERNAME and _LRS_PASSWORD.")
+        yield from self._lrs_checks()
         yield _check("Worker", self._worker, "Start `greenroom serve` or `greenroom worker`.")
         if not (platforms := self._tool.platforms.all()):
             yield Check("LMS", True, "None is registered. `greenroom platform invite` begins that.")
@@ -94,18 +94,32 @@ class Doctor:
         )
         return f"The reader, {errand.usage[0].model}, answered.{grades}"
 
-    def _lrs(self) -> str:
-        if self._settings.lrs_url is None:
-            return "None is set, so statements are kept here."
-        _answer(StatementSender(self._settings.lrs_url, self._settings).look())
-        return "It accepts the user name and password."
-
-    def _worker(self) -> str:
-        kinds = ["grade", "judging", *(["statement"] if self._settings.lrs_url else [])]
-        late = select(func.count()).where(
-            Delivery.state == "owed", Delivery.kind.in_(kinds), Delivery.due_at < now() - 2 * LEASE
+    def _lrs_checks(self) -> Iterator[Check]:
+        yield _check(
+            "LRS",
+            partial(_lrs, Lrs.of_server(self._settings)),
+            "Check GREENROOM_LRS_URL, _LRS_USERNAME and _LRS_PASSWORD.",
         )
         with self._tool.database.reading() as db:
+            with_own = db.scalars(select(Workspace).where(Workspace.lrs.is_not(None))).all()
+        for workspace in with_own:
+            yield _check(
+                f"Workspace {workspace.name}: LRS",
+                partial(_lrs, Lrs.own(workspace)),
+                "Have its admin check the LRS in the Studio's workspace settings.",
+            )
+
+    def _worker(self) -> str:
+        with self._tool.database.reading() as db:
+            statements = Delivery.kind == "statement"
+            served = StatementSender(self._tool.database, self._settings).workspaces(db)
+            if served is not None:
+                statements &= Delivery.workspace_id.in_(served)
+            late = select(func.count()).where(
+                Delivery.state == "owed",
+                Delivery.kind.in_(["grade", "judging"]) | statements,
+                Delivery.due_at < now() - 2 * LEASE,
+            )
             if count := db.scalar(late):
                 raise Refusal(f"{count} deliveries are overdue.")
         return "Nothing is overdue."
@@ -132,6 +146,13 @@ class Doctor:
         return "It gives an access token."
 
 
+def _lrs(lrs: Lrs | None) -> str:
+    if lrs is None:
+        return "The server has none, so statements are kept here unless their workspace has one."
+    lrs.look()
+    return "It accepts the user name and password."
+
+
 def _answer(response: requests.Response) -> requests.Response:
     if not response.ok:
         raise Refusal(f"It answered {response.status_code}.")
@@ -141,7 +162,7 @@ def _answer(response: requests.Response) -> requests.Response:
 def _check(name: str, look: Callable[[], str], remedy: str) -> Check:
     try:
         return Check(name, True, look())
-    except Refusal as refusal:
+    except (Refusal, Undelivered) as refusal:
         return Check(name, False, str(refusal), remedy)
     except (
         requests.RequestException,

@@ -5,7 +5,18 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, exists, func, inspect, or_, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Select,
+    delete,
+    exists,
+    func,
+    inspect,
+    or_,
+    select,
+    tuple_,
+    update,
+)
 from sqlalchemy.orm import Session, aliased
 
 from engine.errors import Refusal
@@ -77,12 +88,19 @@ class Privacy:
                 _forget(db, person)
         return len(attempts)
 
+    def expiring(self, workspace: UUID, days: int) -> int:
+        """How many attempts would go at once if work were kept for so many days."""
+        with self._database.reading() as db:
+            return (
+                db.scalar(_expired(workspace, days).with_only_columns(func.count(Attempt.id))) or 0
+            )
+
     def expire(self) -> None:
         """A student's attempts on a link go together, or a late poor one could replace the best."""
         with self._database.reading() as db:
             periods = db.execute(select(tables.Workspace.id, tables.Workspace.retention_days)).all()
         for workspace, days in ((id_, days) for id_, days in periods if days):
-            old = select(Attempt.id).filter_by(workspace_id=workspace).where(~_still_needed(days))
+            old = _expired(workspace, days)
             while True:
                 with self._database.writing() as db:
                     if not (ids := db.scalars(old.limit(_AT_A_TIME)).all()):
@@ -146,6 +164,10 @@ class Privacy:
         others = {table.__tablename__: rows(table, attempt_id=attempt.id) for table in _OF_ATTEMPT}
         content = db.get_one(tables.Content, attempt.content_id).slug
         return _plain(attempt) | {"content": content, "parts": parts} | others
+
+
+def _expired(workspace: UUID, days: int) -> Select[UUID]:
+    return select(Attempt.id).filter_by(workspace_id=workspace).where(~_still_needed(days))
 
 
 def _still_needed(days: int) -> ColumnElement[bool]:

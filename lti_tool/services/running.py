@@ -36,11 +36,11 @@ class Running:
         plans, claims = Plans(tool.library), Claims(database, with_grader(models))
         advantage, settlement = Advantage(tool.keys), Settlement(settings, plans)
         senders: dict[str, Sender] = {"grade": GradeSender(database, advantage, settings.base_url)}
-        if settings.lrs_url:
-            senders["statement"] = StatementSender(settings.lrs_url, settings)
+        senders["statement"] = statements = StatementSender(database, settings)
+        outbox = Outbox(database, senders, {"statement": statements.workspaces})
         self.tool = tool
         self.designs = Designs(tool, models.asker)
-        self.worker = worker = Worker(settings, database, Outbox(database, senders))
+        self.worker = worker = Worker(settings, database, outbox)
         self.handshake = Handshake(database, settings.base_url)
         self.launches = Launches(database, tool.library, settlement, worker)
         self.visits = Visits(database, tool.library)

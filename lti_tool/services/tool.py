@@ -39,7 +39,7 @@ class Tool:
         self.platforms = Platforms(self.database)
         self.accounts = Accounts(self.database)
         self.privacy = Privacy(self.database)
-        self.workspaces = Workspaces(self.database)
+        self.workspaces = Workspaces(self.database, settings)
 
     def prepare(self) -> Self:
         self.database.migrate()

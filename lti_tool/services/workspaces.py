@@ -1,42 +1,72 @@
 """A workspace's own settings, and what it has used."""
 
-from dataclasses import dataclass
-from typing import Any
+from math import inf
+from typing import Annotated, Any, Self
 from uuid import UUID
 
+from pydantic import ConfigDict, Field, StringConstraints, ValidationError
 from sqlalchemy import func, select
 
+from config.settings import Settings
+from engine.data import Data
+from engine.errors import Refusal
+from engine.files import explain
+from lti_tool.reporting.lrs import Lrs
 from lti_tool.services import budget
 from lti_tool.store.database import Database
 from lti_tool.store.tables import Attempt, Content, Workspace
 
+Tokens = Annotated[int, Field(ge=0, le=10**15)]
+_Support = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=2000, pattern=r"^[^\x00]*$")
+]
 
-@dataclass(frozen=True)
-class State:
-    scores_allowed: bool
-    monthly_tokens: int | None
-    retention_days: int | None
-    support: str | None
+
+class WorkspaceSettings(Data):
+    model_config = ConfigDict(from_attributes=True)
+
+    scores_allowed: bool = True
+    monthly_tokens: Tokens | None = None
+    retention_days: Annotated[int, Field(ge=1, le=36500)] | None = None
+    support: _Support | None = None
+
+    def keeps_less_than(self, other: Self) -> bool:
+        return (self.retention_days or inf) < (other.retention_days or inf)
+
+
+class State(WorkspaceSettings):
     tokens_this_month: int
 
 
 class Workspaces:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
+        self._settings = settings
+
+    def settings(self, workspace_id: UUID) -> WorkspaceSettings:
+        with self._database.reading() as db:
+            return WorkspaceSettings.model_validate(db.get_one(Workspace, workspace_id))
 
     def change(self, workspace_id: UUID, **changes: Any) -> State:
         with self._database.writing() as db:
             workspace = db.get_one(Workspace, workspace_id)
-            for name, value in changes.items():
+            held = {name: getattr(workspace, name) for name in WorkspaceSettings.model_fields}
+            try:
+                changed = WorkspaceSettings.model_validate(held | changes)
+            except ValidationError as error:
+                raise Refusal(explain(error)) from None
+            for name, value in changed:
                 setattr(workspace, name, value)
             used = sum(budget.spent(db, workspace_id).values())
-            return State(
-                workspace.scores_allowed,
-                workspace.monthly_tokens,
-                workspace.retention_days,
-                workspace.support,
-                used,
-            )
+        return State(**dict(changed), tokens_this_month=used)
+
+    def lrs(self, workspace_id: UUID) -> Lrs | None:
+        """Where its statements go."""
+        return self.own_lrs(workspace_id) or Lrs.of_server(self._settings)
+
+    def own_lrs(self, workspace_id: UUID) -> Lrs | None:
+        with self._database.reading() as db:
+            return Lrs.own(db.get_one(Workspace, workspace_id))
 
     def support(self, workspace_id: UUID) -> str | None:
         with self._database.reading() as db:

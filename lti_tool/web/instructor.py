@@ -98,7 +98,7 @@ def statements() -> str:
     return render_template(
         "statements.html",
         page=services().classroom.statements(visit(), page_number()),
-        has_lrs=services().tool.settings.lrs_url is not None,
+        has_lrs=services().tool.workspaces.lrs(visit().workspace_id) is not None,
     )
 
 

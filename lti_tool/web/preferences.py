@@ -10,6 +10,7 @@ from werkzeug import Response
 from werkzeug.datastructures import LanguageAccept
 
 from engine.locales import TAG, Locale
+from lti_tool.reporting.lrs import Lrs
 from lti_tool.web.context import filled_in, parsed, services, set_cookie, visit, visit_blueprint
 
 blueprint = visit_blueprint("preferences")
@@ -48,6 +49,11 @@ def page_locale() -> str:
 @blueprint.app_template_global()
 def support_details() -> str | None:
     return services().tool.workspaces.support(visit().workspace_id)
+
+
+@blueprint.app_template_global()
+def workspace_lrs() -> Lrs | None:
+    return services().tool.workspaces.lrs(visit().workspace_id)
 
 
 @blueprint.post("/preferences")

@@ -10,8 +10,6 @@ from engine.errors import N_
 from evaluators.schema import FINAL, WorkField
 from lti_tool.authoring.integration.offer import Offer
 
-TRY_AGAIN = "Greenroom.tryAgain();"
-
 
 @dataclass(frozen=True)
 class Variable:
@@ -33,6 +31,7 @@ class Guide:
     web_object: str | None
     verdict: str
     """The prefix of the variables to branch on."""
+    try_again: str = "Greenroom.tryAgain();"
 
 
 def guide(offer: Offer) -> Guide:
