@@ -71,7 +71,7 @@ def _turn(case: Conversation, taken: Taken, guard_before: int) -> Step:
 
 def _reasons(case: Conversation, fact: Fact, moment: Moment) -> list[Note]:
     if fact.id == moment.revealed:
-        return [Note(N_("Released: every part of its rule held."))]
+        return [Note(N_("Every part of its rule held."))]
     # Rules are asked before anything is released.
     asked = replace(moment, revealed=None)
     planning = "planning" if rules.plans_too_soon(fact, asked) else None

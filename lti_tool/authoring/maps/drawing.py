@@ -7,7 +7,7 @@ from typing import Any, Literal
 from engine.faults import At, Fault
 from engine.inspection import Note
 
-WIDTH, HEIGHT = 184, 76
+WIDTH, HEIGHT = 184, 68
 MARGIN = 16
 
 Kind = Literal["start", "node", "ending", "missing", "stage", "character", "action"]

@@ -1,6 +1,7 @@
 """Laying blocks out in rows, so that lines run downwards and pass behind no block."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from statistics import mean
 
 from lti_tool.authoring.maps.drawing import (
@@ -14,8 +15,8 @@ from lti_tool.authoring.maps.drawing import (
     move_to,
 )
 
-_ROW = HEIGHT + 52
-_BLOCK_ROOM, _LANE_ROOM = WIDTH + 24, 16
+_ROW = HEIGHT + 56
+_BLOCK_ROOM, _LANE_ROOM, _DETOUR_ROOM = WIDTH + 24, 20, 80
 _LOOP = 40
 
 Span = tuple[int, int]
@@ -66,26 +67,38 @@ def _across(
     blocks: list[Block], row: dict[Block, int], parents: dict[Block, list[Block]]
 ) -> tuple[dict[Block, int], dict[Block, int]]:
     """Each block's centre, and that of the straight lane which all long lines to it share."""
-    in_row, lanes_from = defaultdict[int, list[Block]](list), defaultdict[int, list[Block]](list)
+    passed = {
+        block: range(min((row[each] + 1 for each in parents[block]), default=0), row[block])
+        for block in blocks
+    }
+    in_row = defaultdict[int, list[Block]](list)
     for block in blocks:
         in_row[row[block]].append(block)
-        if (top := min((row[each] for each in parents[block]), default=row[block])) < row[
-            block
-        ] - 1:
-            lanes_from[top + 1].append(block)
     centres: dict[Block, int] = {}
     lanes: dict[Block, int] = {}
-    for number in range(len(in_row)):
-        taken = [_span(x, _LANE_ROOM) for block, x in lanes.items() if row[block] > number]
-        wanted = {}
-        for block in in_row[number]:
-            above = [centres[each] for each in parents[block] if row[each] == number - 1]
-            wanted[block] = round(mean(above or [0]))
+    taken = defaultdict[int, set[Span]](set)
+
+    def below_parents(block: Block, number: int) -> int:
+        return round(mean([centres[p] for p in parents[block] if row[p] == number - 1] or [0]))
+
+    def claim(rows: Sequence[int], wanted: int, room: int) -> int:
+        x = _nearest_free(sorted(set[Span]().union(*(taken[n] for n in rows))), wanted, room)
+        for number in rows:
+            taken[number].add((x - room // 2, x + room // 2))
+        return x
+
+    for number in range(max(in_row) + 1):
+        # A line that skips one row keeps straight on, so that the detour is what stands aside.
+        for block in (each for each in in_row[number + 1] if len(passed[each]) == 1):
+            lanes[block] = claim([number], below_parents(block, number), _DETOUR_ROOM)
+        wanted = {each: lanes.get(each, below_parents(each, number)) for each in in_row[number]}
         for block, x in _spread(wanted).items():
-            centres[block] = _claim(taken, x, _BLOCK_ROOM)
-        for block in lanes_from[number]:
-            above = [centres[each] for each in parents[block] if row[each] == number - 1]
-            lanes[block] = _claim(taken, round(mean(above)), _LANE_ROOM)
+            centres[block] = claim([number], x, _BLOCK_ROOM)
+    for block in sorted(blocks, key=lambda block: len(passed[block])):
+        if len(passed[block]) > 1:
+            # With a row more, lest a lane that begins where another ends look like the same one.
+            rows = range(passed[block].start - 1, row[block])
+            lanes[block] = claim(rows, centres[block], _LANE_ROOM)
     return centres, lanes
 
 
@@ -104,23 +117,15 @@ def _spread(wanted: dict[Block, int]) -> dict[Block, int]:
     return {block: x + n * _BLOCK_ROOM for run, x in starts for n, block in enumerate(run)}
 
 
-def _span(centre: int, room: int) -> Span:
-    return centre - room // 2, centre + room // 2
-
-
-def _claim(taken: list[Span], wanted: int, room: int) -> int:
-    """Takes the free place that is nearest to the one wanted."""
+def _nearest_free(taken: list[Span], wanted: int, room: int) -> int:
     left = right = wanted
-    taken.sort()
     for low, high in taken:
         if low - room // 2 < right < high + room // 2:
             right = high + room // 2
-    for low, high in reversed(taken):
+    for low, high in sorted(taken, key=lambda span: -span[1]):
         if low - room // 2 < left < high + room // 2:
             left = low - room // 2
-    centre = min(right, left, key=lambda x: abs(x - wanted))
-    taken.append(_span(centre, room))
-    return centre
+    return min(right, left, key=lambda x: abs(x - wanted))
 
 
 def _descent(block: Block, to: Block, lane: int | None) -> str:

@@ -26,7 +26,7 @@ _COLUMN, _ROW = WIDTH + 96, HEIGHT + 32
 
 
 def draw(document: Mapping[str, Any]) -> Drawing:
-    start = Block("start", ("trigger",), text(document, "title"))
+    start = Block("start", ("trigger",), text(document, "trigger"))
     stages = [
         Block(
             "stage", ("stages", n), text(each, "title"), Note(N_("Stage %(number)d"), number=n + 1)
@@ -36,8 +36,10 @@ def draw(document: Mapping[str, Any]) -> Drawing:
     cast, actions = _cast(document, start), _actions(document, stages)
     for earlier, later in pairwise([start, *stages]):
         earlier.lines.append(Line(later))
-    for column, (blocks, top) in enumerate([(cast, 0), ([start, *stages], 0), (actions, 1)]):
-        for row, block in enumerate(blocks, top):
+    for column, blocks in enumerate([cast, [start, *stages], list(actions)]):
+        row = -1
+        for block in blocks:
+            row = max(row + 1, actions.get(block, 0))
             block.x, block.y = MARGIN + column * _COLUMN, MARGIN + row * _ROW
     for block in (start, *stages):
         for line in block.lines:
@@ -62,8 +64,8 @@ def _cast(document: Mapping[str, Any], start: Block) -> list[Block]:
     return sorted(blocks, key=lambda block: all(block is not line.to for line in start.lines))
 
 
-def _actions(document: Mapping[str, Any], stages: list[Block]) -> list[Block]:
-    """In the order in which they come on offer. One that is in every stage needs no lines."""
+def _actions(document: Mapping[str, Any], stages: list[Block]) -> dict[Block, int]:
+    """In order, with the first stage of each. One that is in every stage needs no lines."""
     first_stage = {}
     for n, each in enumerate(entries(document, "actions")):
         block = Block("action", ("actions", n), text(each, "title", "id"))
@@ -80,8 +82,8 @@ def _actions(document: Mapping[str, Any], stages: list[Block]) -> list[Block]:
             )
         for number in numbers:
             stages[number - 1].lines.append(Line(block, [Note(N_("On offer"))]))
-        first_stage[block] = min(numbers, default=len(stages) + 1)
-    return sorted(first_stage, key=first_stage.__getitem__)
+        first_stage[block] = min(numbers, default=0)
+    return dict(sorted(first_stage.items(), key=lambda each: each[1]))
 
 
 def _path(block: Block, to: Block) -> str:

@@ -1,9 +1,11 @@
 """The Test stage: the draft on the learner's own pages, with tools beside it."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
 from flask import redirect, render_template, request, url_for
+from flask_babel import gettext
 from pydantic import BaseModel, NonNegativeInt
 from werkzeug import Response
 
@@ -11,7 +13,7 @@ from engine import formats
 from evaluators import contents
 from evaluators.activity import PartKind
 from lti_tool.services.studio.previews import Sources, token_of
-from lti_tool.store.tables import Visit
+from lti_tool.store.tables import Attempt, Visit
 from lti_tool.web.context import parsed, services
 from lti_tool.web.studio.context import author, content_blueprint, draft
 
@@ -33,9 +35,8 @@ def _sources() -> Sources:
     return services().previews.sources(author(), draft())
 
 
-def _way_in(visit: Visit) -> str:
+def _way_in(visit: Visit, attempts: Sequence[Attempt]) -> str:
     """Back to where the author was. A form says all that a prebrief would."""
-    attempts = services().attempts.standing(visit).attempts
     if draft().row.kind == "evaluator" and not attempts:
         attempts = [services().attempts.start(visit)]
     if attempts:
@@ -48,10 +49,13 @@ def page() -> str:
     if (sources := _sources()).faults:
         return render_template("studio/untestable.html", faults=sources.faults)
     visit = services().previews.open(author(), sources)
+    standing = services().attempts.standing(visit)
+    obstacle = services().attempts.obstacle(visit, standing)
     return render_template(
         "studio/testing.html",
+        problem=obstacle and gettext(obstacle),
         sources=sources,
-        way_in=_way_in(visit),
+        way_in=_way_in(visit, standing.attempts),
         changed=services().previews.is_behind(visit, sources),
     )
 

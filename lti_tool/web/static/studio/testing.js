@@ -37,6 +37,11 @@ function watch() {
   if (inside("lines")) new MutationObserver(follow).observe(inside("lines"), { childList: true });
 }
 
+function showTheWayIn() {
+  advise(words.notNow);
+  frame.contentDocument.querySelector(".primary")?.focus();
+}
+
 function fill(box, text) {
   box.value = text;
   box.dispatchEvent(new Event("input"));
@@ -58,7 +63,7 @@ function offer({ text, fields }) {
 byId("suggest").addEventListener("click", async ({ currentTarget: button }) => {
   const page = frame.contentDocument;
   const part = inside("composer") ? "scenario" : inside("work") && "evaluator";
-  if (!part) return advise(words.notNow);
+  if (!part) return showTheWayIn();
   if (button.ariaDisabled) return;
   button.ariaDisabled = "true";
   advise(words.thinking);
@@ -79,7 +84,7 @@ function onToTheDebrief() {
 byId("complete").addEventListener("click", () => {
   advise("");
   if (inside("work")) return frame.contentDocument.querySelector("#work button").click();
-  if (!inside("composer")) return advise(words.notNow);
+  if (!inside("composer")) return showTheWayIn();
   if (!inside("finished").hidden) return onToTheDebrief();
   if (inside("send").ariaDisabled === "true") return advise(words.busy);
   inside("end").click();

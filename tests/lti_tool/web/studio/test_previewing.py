@@ -1,4 +1,3 @@
-import html
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -93,8 +92,8 @@ def test_a_chat_is_kept_until_its_author_starts_again(site_on_each_database):
     author = Author(site := site_on_each_database).trying().play(LINES[:1])
     assert not author.inspect()["changed"]
     author.edit("my-wrong-parcels", title="Second thoughts")
-    assert LINES[0] in html.unescape(author.preview("my-wrong-parcels").page.text).replace(
-        "\\u0027", "'"
+    assert LINES[0] in str(
+        author.preview("my-wrong-parcels").get(f"{author.attempt}/screen").json()
     )
     assert author.inspect()["changed"]
     author.post(f"{author.url}/restart")
@@ -219,6 +218,10 @@ def test_with_no_key_the_examples_suggested_lead_to_full_marks(keyless, example)
     while not author.say(author.suggest().json()["text"]).json()["ended"]:
         pass
     assert keyless.rows(Attempt)[0].score == 100
+
+
+def test_with_no_key_a_simulation_says_what_it_needs(keyless):
+    assert "needs an AI model" in text_of(Author(keyless).trying("open-day").bench)
 
 
 def test_with_no_key_a_form_is_filled_from_the_rubrics_examples(keyless):
