@@ -75,7 +75,7 @@ def parse(data: bytes, suffix: str) -> object:
             words, ensure_ascii=False, separators=(",", ":"), default=str, skipkeys=True
         )
     except (ValueError, RecursionError, yaml.YAMLError) as error:
-        raise ContentError(str(error)) from error
+        raise ContentError(str(error).replace('in "<byte string>",', "at")) from error
     if len(compact) > MAX_TEXT:
         message = N_("Apart from its assets, the file is longer than %(most)d characters.")
         raise ContentError(message, most=MAX_TEXT)

@@ -18,7 +18,7 @@ _WORDS = {
     "points": "points pts marks maxpoints maximumpoints maxmarks maxscore max maximum outof "
     "pointspossible possiblepoints totalpoints puntos",
     "weight": "weight weights weighting multiplier poids pondération peso",
-    "marker's": "score total comments comment notes feedback no id",
+    "marker's": "score total comments comment remarks notes feedback no id",
     "levels": "ratings rating levels level performancelevels levelsofachievement scale",
 }
 HEADINGS = {word: role for role, words in _WORDS.items() for word in words.split()}
@@ -68,12 +68,12 @@ def find(table: Table, notes: list[Remark]) -> Header | None:
     roles, levels = dict[str, int](), []
     for number in (n for n in range(len(header.cells)) if n != name):
         heading, role = header[number], role_of(header[number])
+        mark, label = marks.in_heading(heading)
         is_used = any(row[number] for row in below if len(row.texts) > 1)
         if role in ("description", "points", "weight") and is_used:
             if roles.setdefault(role, number) != number:
                 raise Remark(header.place, N_("“%(heading)s” is there twice."), heading=heading)
-        elif role in (None, "levels") and heading != "#" and number > name:
-            mark, label = marks.in_heading(heading)
+        elif role in (None, "levels") and (mark or number > name or name == header.filled[-1]):
             if mark or is_used:
                 levels.append(Column(number, "" if role else " ".join(label.split()), mark))
         elif is_used:

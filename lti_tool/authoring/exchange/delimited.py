@@ -22,8 +22,8 @@ _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[\s|:-]+")
 def read(place: Place, data: bytes, headings: Mapping[str, str]) -> Table:
     """`headings` are those that the header may have, by which the separator is known."""
     files.refuse_if_larger(data, MAX_BYTES)
-    rows = []
-    for number, cells in enumerate(_cells(sheets.lines_of(data), headings), 1):
+    lines, rows = sheets.lines_of(data.replace(b"\r\n", b"\n")), []
+    for number, cells in enumerate(_cells(lines, headings), 1):
         if "".join(cells).strip():
             if number > MAX_ROWS or "".join(cells[MAX_COLUMNS:]).strip():
                 raise too_large(place.at(number))
@@ -52,7 +52,7 @@ def _cells(lines: Sequence[str], headings: Mapping[str, str]) -> Iterable[list[s
 
 def _markdown(lines: Sequence[str]) -> Iterator[list[str]]:
     for line in lines:
-        inner = line.strip().lstrip("#").removeprefix("|")
+        inner = line.strip().lstrip("#").removeprefix("|").removesuffix("|")
         cells = [] if _MARKDOWN_RULE.fullmatch(line) else re.split(r"(?<!\\)\|", inner)
         yield [
             re.sub(r"(?i)<br ?/?>", "\n", cell).replace("\\|", "|").replace("**", "")

@@ -13,6 +13,8 @@ from lti_tool.authoring.exchange.marks import Mark
 from lti_tool.authoring.exchange.rubric import RANGES, Criterion, Level, Rubric, share
 from lti_tool.authoring.exchange.tables import Place, Remark, Row
 
+# Not a line to fill in, such as "Name:", nor Excel's "sep=;".
+_TITLE = re.compile(r"\w.{0,198}[^:=_]")
 _TOTAL = re.compile(r"(?i)(sub|grand )?totals?( (points|marks|score|possible))*\b[\W\d]*")
 
 
@@ -21,7 +23,7 @@ def read(place: Place, header: Header, title: str, notes: list[Remark]) -> Rubri
     _refuse_if_broken(header)
     read = [_criterion(header, row, notes) for row in _rows(header, notes)]
     titles = (row.texts[0] for row in header.above if len(row.texts) == 1)
-    title = next((each for each in titles if each != "sep=" and len(each) <= 200), title)
+    title = next((each for each in titles if _TITLE.fullmatch(each)), title)
     rubric = Rubric(place, title, [criterion for criterion, _ in read])
     weights = [weight for _, weight in read]
     return _weighted(rubric, header, weights) if any(weights) else rubric
@@ -94,8 +96,9 @@ def _criterion(header: Header, row: Row, notes: list[Remark]) -> tuple[Criterion
         )
     if any(mark.is_range for *_, mark in rated):
         notes.append(Remark(replace(row.place, row=None), RANGES))
-    # Percentages in cells may be of the whole rubric, and those in headings are of the criterion.
-    whole = Fraction(100) if in_percent and not in_cells else top
+    # Percentages are of the criterion, but for those in cells that themselves say what it is worth.
+    of_rubric = in_cells and not points and (not weight or weight.value == top)
+    whole = Fraction(100) if in_percent and not of_rubric else top
     levels = [Level(label, text, share(mark.value, whole)) for label, text, mark in rated]
     # Beside a multiplier, a points column usually holds the product already.
     is_product = points and weight and points.value == weight.value * top

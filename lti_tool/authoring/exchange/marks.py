@@ -1,6 +1,7 @@
 """Points as rubrics write them: `4`, `2,5 pts`, `Good (3)`, `80-89%`, `4: Clear throughout`."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -17,8 +18,8 @@ _ALONE = re.compile(rf"[x×/]?\s?{_MARK}\s?[x×]?")
 _IN_TEXT = [
     re.compile(pattern)
     for pattern in (
-        rf"^[(\[]{_MARK}[)\]]\s?[-–—:]?",
-        rf"[(\[]{_MARK}[)\]][.:]?$",
+        rf"^[(\[（]{_MARK}[)\]）]\s?[-–—:]?",
+        rf"[(\[（]{_MARK}[)\]）][.:]?$",
         rf"^{_MARK}\s?(?:[:=\n]|[-–—]\s|$)",
         rf"^{_AMOUNT}\s?(?P<unit>{_UNIT})\s(?=[A-Z])",
         rf"(?:[:=\n]|\s[-–—]\s|(?<=\.)\s)\s?{_MARK}$",
@@ -38,7 +39,7 @@ class Mark:
 
 
 def alone(text: str) -> Mark | None:
-    found = _ALONE.fullmatch(text.strip("()[] "))
+    found = _ALONE.fullmatch(unicodedata.normalize("NFKC", text).strip("()[] "))
     return _mark(found) if found else None
 
 

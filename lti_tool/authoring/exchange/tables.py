@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pydantic import ValidationError
 
-from engine import files
 from engine.errors import N_, ContentError
+from engine.faults import Fault, faults_in
 
 MAX_ROWS = 2000
 MAX_COLUMNS = 100
+_FAULTS_SHOWN = 20
 
 Translate = Callable[..., str]
 
@@ -44,6 +46,17 @@ class Remark(ContentError):
         return self.worded(lambda message, **values: message % values if values else message)
 
 
+class _Invalid(Remark):
+    def __init__(self, place: Place, faults: Sequence[Fault]) -> None:
+        super().__init__(place, "\n".join(map(str, faults)))
+        self._faults = faults
+
+    def worded(self, translate: Translate) -> str:
+        texts = ((each.at, translate(each.message, **each.values)) for each in self._faults)
+        lines = (str(Fault(at, text.replace("%", "%%"))) for at, text in texts)
+        return f"{self.place.worded(translate)}: " + "\n".join(lines)
+
+
 @contextmanager
 def placed(place: Place) -> Iterator[None]:
     """Gives a place to the refusals that have none."""
@@ -54,7 +67,7 @@ def placed(place: Place) -> Iterator[None]:
     except ContentError as error:
         raise Remark(place, error.message, **error.values) from error
     except ValidationError as error:
-        raise Remark(place, "%(faults)s", faults=files.explain(error)) from error
+        raise _Invalid(place, faults_in(error)[:_FAULTS_SHOWN]) from error
 
 
 @dataclass(frozen=True)
@@ -66,11 +79,11 @@ class Row:
         """Trimmed, and empty where there is no such cell."""
         return "" if column is None or column >= len(self.cells) else self.cells[column].strip()
 
-    @property
+    @cached_property
     def filled(self) -> list[int]:
         return [column for column, cell in enumerate(self.cells) if cell.strip()]
 
-    @property
+    @cached_property
     def texts(self) -> list[str]:
         """Each once, since a merged cell repeats its text."""
         return list(dict.fromkeys(self[column] for column in self.filled))

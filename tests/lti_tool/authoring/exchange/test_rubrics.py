@@ -58,6 +58,8 @@ def test_every_level_earns_exactly_the_points_that_the_rubric_gave_it(hundredths
     "text",
     [
         "Criterion,Good (4),Poor (1)\nClarity,Clear,Vague",
+        "Poor (1),Good （４）,Criterion,Remarks\nVague,Clear,Clarity,Seen",
+        "Criteria,Points,Good,Poor\nClarity,4,Clear (100%),Vague (25%)",
         ",Poor: 1 pt,Good – 4 points\nClarity,Vague,Clear",
         "\ufeffsep=;\r\nName:;\r\n\r\n;Skill;4,0 Good;1 Poor\r\n;Clarity;Clear;Vague\r\n;Total;4",
         "Criteria,Good,Poor,Comments\n,4,1\nClarity,Clear,Vague",
@@ -82,6 +84,13 @@ def test_a_grid_reads_the_same_however_it_is_laid_out(text):
 def test_a_number_in_a_description_is_not_taken_for_points():
     (evaluator,), _ = bring("Criteria,Good (4),Poor (1)\nClarity,Makes 3 points,2 points are made")
     assert worth(evaluator) == {"Clarity": [4, 1]}
+
+
+def test_percentages_in_cells_are_of_the_criterion_unless_they_begin_at_its_weight():
+    (evaluator,), _ = bring(
+        "Name:\nSkill,Weight,A,B\nOne,60%,a (60%),b (30%)\nTwo,40%,a (90%),b (50%)"
+    )
+    assert (evaluator.title, worth(evaluator)) == ("rubric", {"One": [60, 30], "Two": [36, 20]})
 
 
 def test_a_table_from_word_keeps_its_quotation_marks():
