@@ -7,7 +7,8 @@ from sqlalchemy.orm import Session
 
 from engine.errors import N_, NotAllowedNow
 from lti_tool.services.errors import NotFound
-from lti_tool.store.tables import Attempt, Part, Version, Visit
+from lti_tool.services.studio import rights
+from lti_tool.store.tables import Attempt, Content, Part, Person, Version, Visit
 
 WHOLE = "whole"
 IS_PREVIEW = exists().where(Version.id == Attempt.version_id, Version.number < 0)
@@ -32,7 +33,7 @@ def own(visit: Visit) -> Select[Attempt]:
             select(Attempt)
             .filter_by(workspace_id=visit.workspace_id, session_id=visit.session_id)
             .filter_by(link_id=visit.link_id, person_id=visit.person_id)
-            .where(_of_content(visit))
+            .where(of_content(visit))
         )
     theirs = _here(visit).filter_by(person_id=visit.person_id, is_trial=visit.role != "learner")
     return theirs if visit.link_id else theirs.where(~IS_PREVIEW)
@@ -42,7 +43,21 @@ def taught(visit: Visit) -> Select[Attempt]:
     """An instructor has their link's attempts, and an account has those made outside any LMS."""
     if visit.role != "instructor":
         raise NotFound
-    return _here(visit).filter_by(is_trial=False)
+    attempts = _here(visit).filter_by(is_trial=False)
+    if visit.link_id or not visit.person_id:
+        return attempts
+    # A result shows the inside of every part, and of the case that was met in place of one.
+    allowed = reviewable(visit.workspace_id, visit.person_id)
+    parts = select(Part.id).join(Version).where(Part.attempt_id == Attempt.id).correlate(Attempt)
+    closed = parts.where(Version.content_id.not_in(allowed)).exists()
+    return attempts.where(Attempt.content_id.in_(allowed), ~closed)
+
+
+def reviewable(workspace_id: UUID, person_id: UUID) -> Select[UUID]:
+    """Whose results from outside any LMS they may see: a designer, only what they may open."""
+    role = select(Person.staff_role).filter_by(id=person_id).correlate(None).scalar_subquery()
+    content = select(Content.id).filter_by(workspace_id=workspace_id).correlate(None)
+    return content.where(role.in_(["reviewer", "admin"]) | rights.shared_with(person_id))
 
 
 def one(db: Session, among: Select[Attempt], attempt_id: UUID, *, lock: bool = False) -> Attempt:
@@ -66,10 +81,10 @@ def workable(
 def _here(visit: Visit) -> Select[Attempt]:
     """A link keeps its attempts if it is pointed at other content, since it keeps its grades."""
     attempts = select(Attempt).filter_by(link_id=visit.link_id)
-    return attempts if visit.link_id else attempts.where(_of_content(visit))
+    return attempts if visit.link_id else attempts.where(of_content(visit))
 
 
-def _of_content(visit: Visit) -> ColumnElement[bool]:
+def of_content(visit: Visit) -> ColumnElement[bool]:
     """As the whole, or as one part of an activity."""
     as_part = exists().where(Part.attempt_id == Attempt.id, Part.content_id == visit.content_id)
     return (Attempt.content_id == visit.content_id) | as_part

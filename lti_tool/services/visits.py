@@ -7,11 +7,13 @@ from uuid import UUID
 from sqlalchemy import delete, select
 
 from lti_tool.lti.tokens import digest, matches, new_token
-from lti_tool.services.errors import SignedOut
+from lti_tool.services import access
+from lti_tool.services.errors import NotFound, SignedOut
 from lti_tool.services.library import Library
+from lti_tool.services.studio import rights
 from lti_tool.store.base import now
 from lti_tool.store.database import Database
-from lti_tool.store.tables import Person, Visit
+from lti_tool.store.tables import Content, Person, Visit
 
 VISIT_LIFETIME = timedelta(hours=8)
 
@@ -62,4 +64,20 @@ class Visits:
             raise SignedOut
         if not (matches(shown.cookie, visit.cookie_hash) if visit.cookie_hash else from_own_page):
             raise SignedOut
+        if visit.role == "instructor" and visit.person_id and not (visit.link_id or visit.picking):
+            self._recheck(visit, visit.person_id)
         return visit
+
+    def _recheck(self, visit: Visit, person_id: UUID) -> None:
+        """A look at results stops when a role is changed or a share is taken back."""
+        allowed = access.reviewable(visit.workspace_id, person_id)
+        with self._database.reading() as db:
+            if db.scalar(allowed.where(Content.id == visit.content_id)) is None:
+                raise NotFound
+
+    def openable(self, visit: Visit) -> str | None:
+        """The id of its content, if its holder may open that in the Studio."""
+        with self._database.reading() as db:
+            theirs = rights.editable(db.get_one(Person, visit.person_id))
+            row = db.scalar(theirs.where(Content.id == visit.content_id))
+        return row.slug if row else None

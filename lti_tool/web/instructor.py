@@ -11,7 +11,7 @@ from lti_tool.reporting.scores import same_grade
 from lti_tool.services.classroom import Student, matching
 from lti_tool.services.errors import NotFound
 from lti_tool.services.export import results_csv
-from lti_tool.store.tables import Link
+from lti_tool.store.tables import Link, Visit
 from lti_tool.web.context import services, visit, visit_blueprint
 
 blueprint = visit_blueprint("instructor", "/class", role="instructor")
@@ -72,9 +72,12 @@ def student(person_id: UUID) -> str:
 
 @blueprint.get("/results.csv")
 def export() -> Response:
-    sheet = BytesIO(results_csv(services().tool.database, services().reports, visit()))
-    name = f"{services().tool.library.current(visit().content_id).id}-results.csv"
-    response = send_file(sheet, "text/csv", as_attachment=True, download_name=name)
+    return as_csv(visit(), services().tool.library.current(visit().content_id).id)
+
+
+def as_csv(asking: Visit, slug: str) -> Response:
+    sheet = BytesIO(results_csv(services().tool.database, services().reports, asking))
+    response = send_file(sheet, "text/csv", as_attachment=True, download_name=f"{slug}-results.csv")
     response.headers["Cache-Control"] = "no-store"
     return response
 

@@ -1,6 +1,8 @@
 """Which content an author may see the inside of. The Studio looks content up only through here."""
 
-from sqlalchemy import Select, exists, select
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, Select, exists, select
 from sqlalchemy.orm import Session
 
 from lti_tool.services.errors import NotFound
@@ -10,10 +12,12 @@ from lti_tool.store.tables import Content, Editor, Person
 def editable(author: Person) -> Select[Content]:
     """What they made or was shared with them. An admin has all of the workspace's."""
     everything = select(Content).filter_by(workspace_id=author.workspace_id)
-    edits = exists().where(Editor.content_id == Content.id, Editor.person_id == author.id)
-    return (
-        everything if author.staff_role == "admin" else everything.where(Content.is_shared | edits)
-    )
+    return everything if author.staff_role == "admin" else everything.where(shared_with(author.id))
+
+
+def shared_with(person_id: UUID) -> ColumnElement[bool]:
+    edits = exists().where(Editor.content_id == Content.id, Editor.person_id == person_id)
+    return Content.is_shared | edits
 
 
 def one(db: Session, author: Person, slug: str, *, lock: bool = False) -> Content:
