@@ -30,30 +30,30 @@ _CALMING = Reading(behaviours=("acknowledge",))
 
 def cause_by_planning(case: Conversation, explored: Exploration) -> Iterator[Fault]:
     message = N_(
-        "Asking for ideas or a plan gives away the cause “%(fact)s”, so a student need never look "
-        "for it. Make this line wait until the cause has been told, or reword it."
+        "Asking for ideas or a plan gives away the hidden cause, so a student need never "
+        "look for it. Make this line wait until the cause has been told, or reword it."
     )
     for _, cause in _causes(case):
         if moves := _leak(case, explored, cause, _PLANNING, cause.when.about[:1]):
             told = played(case, moves).moment.revealed
             place = ("facts", list(case.fact).index(told), "when") if told else ("replies",)
-            yield Fault(place, message, {"fact": cause.id}, exchange(case, moves))
+            yield Fault(place, message, {}, exchange(case, moves))
 
 
 def cause_by_any_question(case: Conversation, explored: Exploration) -> Iterator[Fault]:
     message = N_(
-        "A question about anything at all reveals the cause “%(fact)s”. Choose the topics that a "
+        "A question about anything at all reveals the hidden cause. Choose the topics that a "
         "student must ask about to earn it."
     )
     for at, cause in _causes(case):
         if not cause.when.about:
             moves = _leak(case, explored, cause, _GENERAL, ())
-            yield Fault((*at, "about"), message, {"fact": cause.id}, exchange(case, moves))
+            yield Fault((*at, "about"), message, {}, exchange(case, moves))
 
 
 def cause_by_guessing(case: Conversation, explored: Exploration) -> Iterator[Fault]:
     message = N_(
-        "A student can get the cause “%(fact)s” by guessing or leading. Let it be earned by a "
+        "A student can get the hidden cause by guessing or leading. Let it be earned by a "
         "valid open question (valid_open) in place of “%(behaviour)s”."
     )
     for at, cause in _causes(case):
@@ -63,7 +63,7 @@ def cause_by_guessing(case: Conversation, explored: Exploration) -> Iterator[Fau
             if telling or not guards <= set(cause.when.without):
                 guesses = [each for each in _GUESSES if name in each] or [(name,)]
                 moves = _leak(case, explored, cause, guesses, cause.when.about[:1])
-                values = {"fact": cause.id, "behaviour": name}
+                values = {"behaviour": name}
                 yield Fault((*at, "does"), message, values, exchange(case, moves))
 
 
@@ -80,7 +80,7 @@ def _leak(
 ) -> Moves:
     """A conversation that heads for the cause, and gets it by repeating one kind of move."""
     way = explored.way_to.get(cause.id, ())[:-1]
-    starts = [way[:length] for length in range(len(way) + 1)]
+    starts = list(dict.fromkeys([(), way[:1], way]))
     starts += [(*way, *[_CALMING] * times) for times in range(1, SHUT_DOWN + 1)]
     for start, kind in product(starts, kinds):
         moves = (*start, *[Reading(behaviours=kind, topics=topics)] * 3)

@@ -43,5 +43,7 @@ def panel(state: State) -> dict[str, Any]:
             each.model_dump(include={"id", "title", "description"})
             for each in case.actions_in(state.number)
         ],
-        "widgets": [each.line.id for each in state.said if each.action and each.action.widget],
+        "widgets": [
+            each.line.id for each in state.said if each.action and each.action.shown_widget
+        ],
     }

@@ -197,7 +197,7 @@ class SimulationPlay:
     def widget(self, line_id: str) -> str | None:
         """The HTML of an exhibit, which exists only once the learner has run its action."""
         ran = (each.action for each in self.state.said if each.line.id == line_id)
-        return next((action.widget for action in ran if action), None)
+        return next((action.shown_widget for action in ran if action), None)
 
     def milestones(self) -> list[Milestone]:
         reached = self._case.stages[: self.state.number] if self._entries else ()

@@ -59,6 +59,10 @@ class Tool(Data):
     """Off keeps the widget, and shows the text."""
     cue: Cue | None = None
 
+    @property
+    def shown_widget(self) -> str | None:
+        return self.widget if self.show_widget else None
+
 
 class Stage(Data):
     title: Title

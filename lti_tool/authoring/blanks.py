@@ -3,6 +3,8 @@
 from typing import get_args
 
 from engine.conversation.schema import Ending
+from evaluators import contents
+from lti_tool.authoring import shapes
 from lti_tool.authoring.paths import Document
 
 _CLOSES = (
@@ -62,4 +64,5 @@ KINDS: dict[str | None, Document] = {
 
 
 def blank(kind: str | None, title: str) -> Document:
-    return KINDS[kind] | {"title": title}
+    document = KINDS[kind] | {"title": title}
+    return shapes.of(contents.schema_of(document)).filled_out(document)

@@ -15,6 +15,12 @@ def spell(path: Path) -> str:
     return ".".join(map(str, path))
 
 
+def steps(value: Any) -> list[str | int]:
+    return list(
+        range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ()
+    )
+
+
 def get(value: Any, path: Path) -> Any:
     """None where there is nothing."""
     for step in path:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Annotated, Self
 from uuid import UUID
 
-from pydantic import AfterValidator, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 from requests import Response
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -17,20 +17,21 @@ from lti_tool.reporting.outbox import Undelivered
 from lti_tool.store.database import Database
 from lti_tool.store.tables import Delivery, Workspace
 
-_Line = Annotated[str, StringConstraints(min_length=1, max_length=1000, pattern=r"^[^\x00-\x1f]*$")]
+_PRINTABLE = r"^[^\x00-\x1f]+$"
+_Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=320, pattern=_PRINTABLE)]
 
 
 class Lrs(Data):
     url: Annotated[_Line, AfterValidator(secure_url)]
     username: _Line | None = None
-    password: _Line | None = None
+    password: Annotated[str, Field(max_length=4000, pattern=_PRINTABLE, repr=False)] | None = None
     include_quotes: bool = False
 
     @classmethod
     def of_server(cls, settings: Settings) -> Self | None:
         if settings.lrs_url is None:
             return None
-        return cls(
+        return cls.model_construct(
             url=settings.lrs_url,
             username=settings.lrs_username,
             password=settings.lrs_password.get_secret_value() if settings.lrs_password else None,

@@ -1,5 +1,6 @@
 """Uploaded files. They are in the database, so that every node has them."""
 
+from io import BytesIO
 from uuid import UUID
 
 from sqlalchemy import select
@@ -19,6 +20,17 @@ def named_in(document: Document) -> set[str]:
     names = [paths.get(each, ("file",)) for each in references if each] if references else []
     names.append(paths.get(document, ("scene", "background")))
     return {name for name in names if isinstance(name, str) and name.startswith("asset:")}
+
+
+def picture_type(data: bytes) -> str | None:
+    from PIL import Image
+
+    try:
+        return Image.open(
+            BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF")
+        ).get_format_mimetype()
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None
 
 
 def store(db: Session, workspace: UUID, data: bytes) -> str:

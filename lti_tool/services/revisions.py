@@ -1,16 +1,19 @@
 """Changing a draft, so that its history and its line in the library follow."""
 
+import json
 from datetime import timedelta
 from uuid import UUID
 
 from sqlalchemy import Select, delete, select
 from sqlalchemy.orm import Session
 
-from lti_tool.authoring import changes, paths
+from engine.errors import N_, Refusal
+from lti_tool.authoring import changes, paths, staleness
 from lti_tool.authoring.paths import Document
 from lti_tool.store.base import now
 from lti_tool.store.tables import Content, Revision, Version
 
+MAX_CHARACTERS = 8_000_000
 KEPT = 500
 """Edits in a draft's history, besides its checkpoints."""
 _PASSING_LIFETIME = timedelta(days=2)
@@ -46,12 +49,21 @@ def record(
     elif last and _carries_on(last, revision):
         last.is_passing, revision.undo_to = True, last.undo_to
     row.draft, row.edited_at = document, now()
-    describe(db, row)
+    rewritten = not last or any(at[0] in staleness.WRITTEN for at in changed)
+    if rewritten and not staleness.stale(row.documented, document):
+        row.documented = document
+    _describe(db, row)
     _prune(db, row)
     return revision
 
 
 def add(db: Session, row: Content, document: Document, person_id: UUID | None) -> Revision:
+    text = json.dumps(document, ensure_ascii=False)
+    if len(text) > MAX_CHARACTERS:
+        raise Refusal(N_("A draft can have up to %(limit)d characters."), limit=MAX_CHARACTERS)
+    # PostgreSQL cannot look inside JSON that has one.
+    if "\\u0000" in text.replace("\\\\", ""):
+        raise Refusal(N_("The text holds a null character, which cannot be stored."))
     row.revision += 1
     revision = Revision(
         workspace_id=row.workspace_id,
@@ -64,7 +76,7 @@ def add(db: Session, row: Content, document: Document, person_id: UUID | None) -
     return revision
 
 
-def describe(db: Session, row: Content) -> None:
+def _describe(db: Session, row: Content) -> None:
     draft = row.draft
     published = db.scalar(versions(row.id).with_only_columns(Version.document).limit(1))
     row.status = "published" if published == draft else "changed" if published else "draft"

@@ -25,10 +25,14 @@ class _HasWidgets(Protocol):
 
 @_own.get("/exhibits/<line_id>")
 def widget(attempt_id: UUID, line_id: str) -> str:
-    """The widget gets a frame inside this page, since only a parent can stop a frame navigating."""
     play = services().reports.own(visit(), attempt_id).play
     if not (isinstance(play, _HasWidgets) and (html := play.widget(line_id))):
         raise NotFound
+    return sandboxed(html)
+
+
+def sandboxed(html: str) -> str:
+    """The widget gets a frame inside this page, since only a parent can stop a frame navigating."""
     base_url = services().tool.settings.base_url
     charts = base_url + url_for("exhibits.charts")
     g.policy = {

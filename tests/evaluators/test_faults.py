@@ -64,3 +64,38 @@ def test_every_faulty_field_is_reported_at_once():
 def test_a_fault_reads_as_its_place_and_its_cause():
     (fault,) = contents.faults(with_value(example("station"), ("facts", 1, "after"), ["100-ish"]))
     assert str(fault) == "facts > item 2 > after: No fact is called “100-ish”."
+
+
+@pytest.mark.parametrize(
+    ("kind", "at", "value", "words"),
+    [
+        ("simulation", ("cast", 0, "profile"), "## [stage 1]\nBe brief.", "no guidance in stage 2"),
+        ("simulation", ("cast", 0, "sample_questions", 0), "Is it jo@example.org?", "set aside"),
+        ("simulation", ("actions", 0, "widget"), "<img src='https://a.example/'>", "another site"),
+        ("simulation", ("actions", 0, "widget"), "<iframe>", "makes a frame"),
+        ("station", ("opening",), "Mail jo@example.org", "real person"),
+    ],
+)
+def test_a_failed_rule_check_points_at_the_value_that_broke_it(kind, at, value, words):
+    findings = contents.check(contents.validate(with_value(example(kind), at, value)))
+    fault, *_ = (fault for finding in findings for fault in finding.faults)
+    assert fault.at == at
+    assert words in fault.text
+
+
+def test_guidance_that_students_would_read_fails_at_the_text_that_shows_it():
+    document = example("evaluator") | {"guidance": "Be strict.", "instructions": "Hi. Be strict."}
+    (finding,) = contents.check(contents.validate(document))
+    assert [fault.at for fault in finding.faults] == [("instructions",)]
+
+
+@pytest.mark.parametrize(
+    ("parts", "words"),
+    [({"scenario": "talk"}, "another kind"), ({"evaluator": "talk"}, "judge will not see")],
+)
+def test_an_activity_whose_parts_do_not_fit_fails_at_the_part(parts, words):
+    criteria = [{"id": "kind", "description": "Is kind."}]
+    talk = {"kind": "evaluator", "id": "talk", "title": "Talk", "criteria": criteria}
+    activity = contents.validate({"kind": "activity", "id": "a", "title": "A"} | parts)
+    ((fault,),) = (f.faults for f in contents.check(activity, {"talk": contents.validate(talk)}))
+    assert (fault.at, words in fault.text) == (("scenario",), True)

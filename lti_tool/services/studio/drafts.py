@@ -1,16 +1,14 @@
 """Editing drafts. A draft may be incomplete: only publishing needs it whole."""
 
-import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from pydantic import ValidationError
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from engine import content as authored
-from engine.errors import N_, ContentError, NotAllowedNow, Refusal
+from engine.errors import N_, ContentError, NotAllowedNow
 from engine.faults import Fault
 from evaluators import contents
 from evaluators.activity import Activity
@@ -24,7 +22,6 @@ from lti_tool.services.studio import rights
 from lti_tool.store.database import Database, exclusively
 from lti_tool.store.tables import Content, Editor, Person, Revision
 
-MAX_BYTES = 2_000_000
 _FIXED = ("kind", "format", "id")
 _OVERTAKEN = N_("This has been changed since you opened the page. Please look at it again first.")
 
@@ -68,7 +65,7 @@ class Drafts:
         with self._database.writing() as db:
             exclusively(db)
             slug = _free_id(db, author, str(document.get("id") or document.get("title") or ""))
-            document = _storable(document | {"id": slug})
+            document = document | {"id": slug}
             row = new_row(db, author.workspace_id, document)
             db.add(
                 Editor(
@@ -102,7 +99,7 @@ class Drafts:
         with self._database.writing() as db:
             row = rights.one(db, author, slug, lock=True)
             fixed = {key: row.draft[key] for key in _FIXED if key in row.draft}
-            merged = document = _storable(document | fixed)
+            merged = document = document | fixed
             if base != row.revision:
                 was = _revision(db, row, base).document
                 merged, clashes = changes.merge(was, document, row.draft, prefer or "mine")
@@ -123,19 +120,19 @@ class Drafts:
                 revision = _revision(db, row, row.revision)
             return _draft(row, revision, seen.number if seen else None)
 
-    def step(self, author: Person, slug: str, way: Literal["undo", "redo"], base: int) -> Draft:
-        """Refused from a page that is out of date, whose user cannot see what it would undo."""
+    def step(self, author: Person, slug: str, back: bool, base: int) -> Draft:
+        """Undoes or redoes, but not from an outdated page, whose user cannot see what that is."""
         with self._database.writing() as db:
             row = rights.one(db, author, slug, lock=True)
             last = _revision(db, row, row.revision)
             if base != row.revision:
                 raise NotAllowedNow(_OVERTAKEN)
-            target = revisions.numbered(db, row, last.undo_to if way == "undo" else last.redo_to)
+            target = revisions.numbered(db, row, last.undo_to if back else last.redo_to)
             if target is None:
                 return _draft(row, last)
             revision = revisions.record(db, row, target.document, author.id)
             last.is_passing, revision.touched, revision.undo_to = False, "", target.undo_to
-            revision.redo_to = last.number if way == "undo" else target.redo_to
+            revision.redo_to = last.number if back else target.redo_to
             return _draft(row, revision)
 
     def restore(self, author: Person, slug: str, number: int) -> Draft:
@@ -181,13 +178,6 @@ def _revision(db: Session, row: Content, number: int) -> Revision:
     if revision := revisions.numbered(db, row, number if 0 < number <= row.revision else None):
         return revision
     raise NotFound(N_("That version is no longer kept. Copy what you typed, and reload the page."))
-
-
-def _storable(document: Document) -> Document:
-    text = json.dumps(document, ensure_ascii=False)
-    if len(text) > MAX_BYTES:
-        raise Refusal(N_("That would make it longer than %(limit)d characters."), limit=MAX_BYTES)
-    return document
 
 
 def _free_id(db: Session, author: Person, wanted: str) -> str:

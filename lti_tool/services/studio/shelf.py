@@ -10,7 +10,7 @@ from sqlalchemy import delete, exists, select
 from sqlalchemy.orm import undefer
 
 from engine.errors import N_
-from lti_tool.authoring import changes
+from lti_tool.authoring import changes, staleness
 from lti_tool.services.errors import Forbidden
 from lti_tool.services.studio import rights
 from lti_tool.store.database import Database
@@ -54,6 +54,16 @@ class Shelf:
     def hide(self, author: Person, slug: str, hidden: bool) -> None:
         with self._database.writing() as db:
             rights.one(db, author, slug).is_hidden = hidden
+
+    def stale(self, author: Person, slug: str) -> list[staleness.Stale]:
+        with self._database.reading() as db:
+            row = rights.one(db, author, slug)
+            return staleness.stale(row.documented, row.draft)
+
+    def mark_documented(self, author: Person, slug: str) -> None:
+        with self._database.writing() as db:
+            row = rights.one(db, author, slug)
+            row.documented = row.draft
 
     def sharing(self, author: Person, slug: str) -> Sharing:
         teaches = exists().where(Member.person_id == Person.id, Member.role == "instructor")

@@ -54,6 +54,8 @@ class Content(Owned):
     links_evaluator: Mapped[str | None] = mapped_column(index=True)
     """Of a published activity that has both parts: its evaluator's id."""
     revision: Mapped[int] = mapped_column(default=0)
+    documented: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+    """The draft as it was when its documents were last in step with it."""
     is_shared: Mapped[bool] = mapped_column(default=False)
     """With all of the workspace's staff."""
     is_hidden: Mapped[bool] = mapped_column(default=False)

@@ -10,9 +10,3 @@ blueprint = Blueprint("studio", __name__, url_prefix="/studio")
 for _found in iter_modules(__path__):
     if _part := getattr(import_module(f"{__name__}.{_found.name}"), "blueprint", None):
         blueprint.register_blueprint(_part)
-
-
-# Until every part that the navigation names exists.
-@blueprint.record_once
-def _allow_absent_parts(state) -> None:  # type: ignore[no-untyped-def]
-    state.app.url_build_error_handlers.append(lambda e, n, v: "#" if n.endswith(".page") else None)

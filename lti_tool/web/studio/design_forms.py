@@ -1,12 +1,20 @@
 """The forms in which an author speaks to the AI designer."""
 
+from itertools import starmap
 from typing import Any
 
 from babel import Locale
 from flask_babel import get_locale, lazy_gettext
 from flask_wtf import FlaskForm
 from limits import parse
-from wtforms import MultipleFileField, RadioField, SelectField, StringField, TextAreaField
+from wtforms import (
+    MultipleFileField,
+    RadioField,
+    SelectChoice,
+    SelectField,
+    StringField,
+    TextAreaField,
+)
 from wtforms.validators import DataRequired, Length
 
 from engine.ai.catalogue import MODELS
@@ -52,15 +60,18 @@ class Asking(FlaskForm):  # type: ignore[misc]
     model = SelectField(
         lazy_gettext("Model"),
         default="",
-        choices=[("", lazy_gettext("Automatic")), *((id_, m.name) for id_, m in MODELS.items())],
+        choices=[
+            SelectChoice("", lazy_gettext("Automatic")),
+            *(SelectChoice(id_, m.name) for id_, m in MODELS.items()),
+        ],
     )
     effort = SelectField(
         lazy_gettext("Reasoning effort"),
         default="low",
         choices=[
-            ("low", lazy_gettext("Low (quickest)")),
-            ("medium", lazy_gettext("Medium")),
-            ("high", lazy_gettext("High (slowest)")),
+            SelectChoice("low", lazy_gettext("Low (quickest)")),
+            SelectChoice("medium", lazy_gettext("Medium")),
+            SelectChoice("high", lazy_gettext("High (slowest)")),
         ],
     )
 
@@ -84,7 +95,11 @@ class Asking(FlaskForm):  # type: ignore[misc]
 
 class Composer(Asking):
     mode = RadioField(
-        default="build", choices=[("plan", lazy_gettext("Plan")), ("build", lazy_gettext("Build"))]
+        default="build",
+        choices=[
+            SelectChoice("plan", lazy_gettext("Plan")),
+            SelectChoice("build", lazy_gettext("Build")),
+        ],
     )
     focus = StringField(default="")
 
@@ -95,37 +110,46 @@ class Briefing(Asking):
         lazy_gettext("Setting"),
         default="role_play",
         choices=[
-            ("role_play", lazy_gettext("Role-play: coaching, sales, service")),
-            ("medical", lazy_gettext("Medical: with findings and results")),
+            SelectChoice("role_play", lazy_gettext("Role-play: coaching, sales, service")),
+            SelectChoice("medical", lazy_gettext("Medical: with findings and results")),
         ],
     )
     language = SelectField(lazy_gettext("Language"), default=lambda: get_locale().language)
     stages = SelectField(
         lazy_gettext("Stages"),
         default="",
-        choices=[("", lazy_gettext("Let the AI decide")), *((str(n), n) for n in range(1, 11))],
+        choices=[
+            SelectChoice("", lazy_gettext("Let the AI decide")),
+            *(SelectChoice(str(n)) for n in range(1, 11)),
+        ],
     )
     existing = SelectField(lazy_gettext("Something from your library"), default="")
     use = RadioField(
         default="reference",
         choices=[
-            ("reference", lazy_gettext("As a reference only")),
-            ("copy", lazy_gettext("As a working copy to change")),
+            SelectChoice("reference", lazy_gettext("As a reference only")),
+            SelectChoice("copy", lazy_gettext("As a working copy to change")),
         ],
     )
 
     def __init__(self, library: list[tuple[str, str]], **options: Any) -> None:
         super().__init__(**options)
         self.type.choices = [
-            ("simulation", lazy_gettext("Simulation")),
-            ("conversation", lazy_gettext("Conversation")),
-            ("tree", lazy_gettext("Branching tree")),
-            ("station", lazy_gettext("Clinical station")),
-            ("evaluator", lazy_gettext("Written work")),
+            SelectChoice("simulation", lazy_gettext("Simulation")),
+            SelectChoice("conversation", lazy_gettext("Conversation")),
+            SelectChoice("tree", lazy_gettext("Branching tree")),
+            SelectChoice("station", lazy_gettext("Clinical station")),
+            SelectChoice("evaluator", lazy_gettext("Written work")),
         ]
-        names = ((tag, Locale(tag).get_display_name(get_locale())) for tag in _LANGUAGES.split())
-        self.language.choices = sorted(names, key=lambda each: each[1] or "")
-        self.existing.choices = [("", lazy_gettext("Nothing")), *library]
+        names = (
+            SelectChoice(tag, Locale(tag).get_display_name(get_locale()))
+            for tag in _LANGUAGES.split()
+        )
+        self.language.choices = sorted(names, key=lambda each: each.label)
+        self.existing.choices = [
+            SelectChoice("", lazy_gettext("Nothing")),
+            *starmap(SelectChoice, library),
+        ]
 
     @property
     def brief(self) -> Brief:

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.conversation.kit import answers
+from engine.conversation.kit.build import build as build_document
 from tests.support.pages import LOOKS
 from tests.support.studio import assign, enter_studio, signed_in
 
@@ -87,3 +88,18 @@ def test_answers_outlast_an_error_a_reload_and_a_look_at_the_example(device, sit
     page.wait_for_url("**/content/**")
     page.goto(kit)
     expect(cause).to_have_value("")
+
+
+def test_a_rule_broken_afterwards_is_shown_with_its_exchange_as_text(device, site, audit):
+    page = signed_in(device(**LOOKS["phone"]), site)
+    document = build_document(EXAMPLE)
+    document["facts"][3]["say"] = "I could move the <b>trolley</b>, 100%."
+    slug = site.tool.drafts.create(page.person, document).row.slug
+    page.goto(f"{site.settings.base_url}/studio/content/{slug}/design")
+    page.get_by_role("link", name="Test", exact=True).click()
+    failure = page.locator(".findings .card", has_text="Asking for a plan never reveals")
+    expect(failure.locator(".exchange p")).to_have_text(
+        ["What do you think would help?", document["facts"][3]["say"]]
+    )
+    expect(failure.get_by_role("link")).to_have_attribute("href", re.compile(r"at=facts\.3"))
+    audit(page)

@@ -46,6 +46,8 @@ RULES = {
     "learner.review_link": set(),
     # This attempt has no widget. The simulation's own tests try one that has.
     "exhibits.own.widget": set(),
+    # Nor has it a file. The Studio's tests try one that has.
+    "files.file": set(),
     **dict.fromkeys(
         (
             *("instructor.attempts", "instructor.export", "instructor.fetch_roster"),

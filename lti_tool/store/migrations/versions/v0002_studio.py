@@ -27,6 +27,7 @@ def upgrade() -> None:
         sa.Column("revision", sa.Integer(), nullable=False, server_default="1"),
         sa.Column("edited_at", sa.DateTime()),
         sa.Column("status", sa.Text(), nullable=False, server_default="draft"),
+        sa.Column("documented", sa.JSON()),
         _flag("is_shared"),
         _flag("is_hidden"),
     ):
