@@ -2,7 +2,7 @@ engine.content:
   Content:
     kind: Kind
     format_version: Format version
-    id: Short name
+    id: Id
     title: Title
     summary: Summary | Students read it before they begin.
     pass_threshold: Pass mark, in percent
@@ -46,7 +46,7 @@ engine.content:
       options: {"": Automatic, low: Low, medium: Medium, high: High}
 engine.ai.door:
   Label:
-    id: {label: Short name, more: true}
+    id: {label: Id, more: true}
     description: Description
     examples:
       label: Examples

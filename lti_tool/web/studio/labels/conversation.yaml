@@ -39,7 +39,7 @@ engine.conversation.schema:
     support: Support
     reflection:
       label: Reflection
-      help: Students answer these afterwards. No AI reads the answers, and they are not scored.
+      help: Afterwards, students answer the first that fits. No AI reads the answer, and it is not scored.
       one: Question
     criteria:
       label: Criteria
@@ -53,7 +53,7 @@ engine.conversation.schema:
       label: Behaviours that cancel this effect
       more: true
   Fact:
-    id: {label: Short name, more: true}
+    id: {label: Id, more: true}
     role:
       label: Kind
       help: Asking for a plan never earns a cause. A proposal is a step that the student can agree to.
@@ -88,7 +88,7 @@ engine.conversation.schema:
     say: What the character says
     text: What the debrief says
   Criterion:
-    id: {label: Short name, more: true}
+    id: {label: Id, more: true}
     title: Title
     description: Description | Students read it in the debrief.
     points: Points
