@@ -43,7 +43,7 @@ evaluators.schema:
       more: true
   WorkField:
     key:
-      label: Id
+      label: Short name
       help: Its name in a spreadsheet or a Storyline course.
       more: true
     label: Label
@@ -57,7 +57,7 @@ evaluators.schema:
     variable: {label: Storyline variable, more: true}
     guidance: {<<: *guidance, more: true}
   Item:
-    id: &id {label: Id, more: true}
+    id: &id {label: Short name, more: true}
     title: Title
     description: What to look for | Students can see it.
     scope:

@@ -24,7 +24,7 @@ engine.simulation.schema:
     grading: {label: AI marking, more: true}
     outcome: Closing words | Students see them in the debrief, if they complete it.
   Actor:
-    id: &id {label: Id, more: true}
+    id: &id {label: Short name, more: true}
     description: When they should answer | With several characters, the AI chooses who replies by this. Students never see it.
     profile:
       label: What they know and how they behave
@@ -57,7 +57,7 @@ engine.simulation.schema:
     max_messages: Most messages | The stage ends here, whatever has happened.
   Tool:
     id:
-      label: Id
+      label: Short name
       help: Students can type it after / to open the action.
       more: true
     title: Title
@@ -77,7 +77,7 @@ engine.simulation.schema:
       rows: 12
       extra: widget
     show_widget: Show the widget | Otherwise it is kept, and students see only the text.
-    cue: {label: Show in the scene, more: true}
+    cue: {label: Cue in the scene, more: true}
   Page:
     title: Title
     text: {label: Text, rows: 5}

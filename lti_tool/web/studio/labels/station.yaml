@@ -11,7 +11,7 @@ engine.station.schema:
         worried: Worried
         angry: Angry
     examiner: What the examiner says
-    max_turns: Most turns
+    max_turns: Turns allowed
     max_sentences: {label: Most sentences for each fact, more: true}
     facts:
       label: Facts
@@ -20,7 +20,7 @@ engine.station.schema:
     replies: When no fact is earned | These replies must neither confirm nor deny anything.
     criteria: {label: Criteria, one: Criterion}
   Fact:
-    id: &id {label: Id, more: true}
+    id: &id {label: Short name, more: true}
     topic: Topic | What it is about, without the answer.
     reveal:
       label: How it is earned
@@ -34,15 +34,15 @@ engine.station.schema:
     text: What is said | In the speaker's own words. The examiner reads a finding word for word.
     examples: Ways to earn it | What a student might say. Used only on a server with no AI key.
     giveaways:
-      label: Giveaway words
-      help: The patient cannot use them while this fact is hidden.
+      label: Words that give it away
+      help: No reply may use them while the fact is hidden.
       more: true
     must_say:
-      label: Words the reply must keep
-      help: Put commas between words where any one will do.
+      label: Words that a reworded reply must keep
+      help: It needs a word from every group. Separate a group's words with commas.
       more: true
     mood: {label: Mood, options: *moods, more: true}
-    cue: {label: Show in the scene, more: true}
+    cue: {label: Cue in the scene, more: true}
   Examiner:
     opening: At the start
     finished: When the student finishes
@@ -59,5 +59,5 @@ engine.station.schema:
     facts: Facts that count
     at_least: Facts needed for full credit | Leave it empty for all.
     partial: Facts needed for half credit | Leave it empty for no half credit.
-    within: {label: Only within this many turns, more: true}
+    within: {label: Count only this many opening turns, more: true}
     next_step: Next step | Students can see it, so give no fact away.

@@ -21,7 +21,7 @@ engine.tree.schema:
     unfinished: If no ending is reached | Students read this if they leave or time runs out.
     criteria: {label: Criteria, one: Criterion}
   Node:
-    id: &id {label: Id, more: true}
+    id: &id {label: Short name, more: true}
     title: Title | Students see it on their map, so it should not judge how they got here.
     recovery:
       label: A chance to recover
@@ -44,18 +44,18 @@ engine.tree.schema:
     examples: Other ways to say it | They help to match typed replies. Students never see them.
     reply: Reply
     must_say:
-      label: Words the reply must keep
+      label: Words that a reworded reply must keep
       help: The AI may adjust the reply to fit what a student typed.
       more: true
     mood: {label: Mood, options: *moods, more: true}
-    cue: {label: Show in the scene, more: true}
+    cue: {label: Cue in the scene, more: true}
     to: Leads to
     shows: Earns full credit for
     partly: Earns partial credit for
     spoils:
       label: Rules out full credit for
       more: true
-    feedback: Feedback | Students see it in the debrief.
+    feedback: Feedback | Students read it in the debrief.
     trade_off:
       label: Trade-off
       help: What this choice costs. Students see it in the debrief, and it is not scored.
@@ -63,7 +63,7 @@ engine.tree.schema:
   Ending:
     id: *id
     title: Title
-    text: What happens | Students see it in the debrief.
+    text: What happens | Students read it in the debrief.
   Criterion:
     id: *id
     title: Title
