@@ -4,7 +4,7 @@ engine.conversation.schema:
     max_turns: Turns allowed
     guard:
       label: Guard at the start
-      help: Open questions and acknowledging lower it. Leading and telling raise it.
+      help: How wary the character is. Open questions lower it, and leading or telling raises it.
       options: &guard {"0": "0: at ease", "1": "1: careful", "2": "2: wary", "3": "3: shut down"}
     moods:
       label: Moods
