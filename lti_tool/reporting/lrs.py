@@ -19,16 +19,17 @@ from lti_tool.store.tables import Delivery, Workspace
 
 _PRINTABLE = r"^[^\x00-\x1f]+$"
 _Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=320, pattern=_PRINTABLE)]
+_Password = Annotated[str, StringConstraints(max_length=4000, pattern=_PRINTABLE)]
 
 
 class Lrs(Data):
     url: Annotated[_Line, AfterValidator(secure_url)]
     username: _Line | None = None
-    password: Annotated[str, Field(max_length=4000, pattern=_PRINTABLE, repr=False)] | None = None
+    password: _Password | None = Field(default=None, repr=False)
     include_quotes: bool = False
 
     @classmethod
-    def of_server(cls, settings: Settings) -> Self | None:
+    def of_server(cls, settings: Settings) -> "Lrs | None":
         if settings.lrs_url is None:
             return None
         return cls.model_construct(
@@ -43,7 +44,7 @@ class Lrs(Data):
         return cls.model_validate(workspace.lrs) if workspace.lrs else None
 
     @classmethod
-    def of(cls, workspace: Workspace, settings: Settings) -> Self | None:
+    def of(cls, workspace: Workspace, settings: Settings) -> "Lrs | None":
         return cls.own(workspace) or cls.of_server(settings)
 
     def look(self) -> None:

@@ -65,7 +65,7 @@ def enter_studio(tab):
 def assign(tab, site, title):
     """The instructor adds it to the course by deep linking. Gives the new link's id."""
     tab.page.goto(f"{site.lms}/add")
-    tab.tool.get_by_label(title, exact=True).press("Space")
+    tab.tool.get_by_role("checkbox", name=title, exact=True).press("Space")
     with tab.page.expect_response(lambda response: "JWT=" in (response.request.post_data or "")):
         tab.press("Add to the course")
     return site.control.links()[-1].id

@@ -112,6 +112,8 @@ def _read(place: Place, data: bytes, suffix: str, title: str) -> Incoming:
 
 def _rubrics(tables: Sequence[Table], title: str, notes: list[Remark]) -> Iterator[Rubric]:
     grids = []
+    for row in (row for table in tables for row in table.rows if "\0" in "".join(row.cells)):
+        raise Remark(row.place, N_("The text holds a null character, which cannot be stored."))
     for table in (each for each in tables if each.rows):
         if rubrics := canvas.read(table, notes):
             yield from rubrics

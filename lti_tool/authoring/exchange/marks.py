@@ -14,6 +14,8 @@ _UNIT = r"(?i:%|(?:points?|pts?|marks?|puntos?)\b\.?)"
 _AMOUNT = rf"(?P<first>{_NUMBER})(?:\s?%?\s?(?:[-–—]|to)\s?>?\s?(?P<second>{_NUMBER}))?"
 _MARK = rf"{_AMOUNT}\s?(?P<unit>{_UNIT})?"
 _ALONE = re.compile(rf"[x×/]?\s?{_MARK}\s?[x×]?")
+# As Excel saves a cell that is formatted "Scientific".
+_SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,15})?E[+-]0[0-5]")
 # In a description a number must be set apart, or "Makes 3 points" would be worth 3.
 _IN_TEXT = [
     re.compile(pattern)
@@ -39,6 +41,8 @@ class Mark:
 
 
 def alone(text: str) -> Mark | None:
+    if _SCIENTIFIC.fullmatch(text):
+        return Mark(Fraction(text))
     found = _ALONE.fullmatch(unicodedata.normalize("NFKC", text).strip("()[] "))
     return _mark(found) if found else None
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from engine.errors import N_
 from evaluators.sheets import ROWS_ABOVE_HEADER, plain
@@ -17,12 +18,12 @@ class Record:
     """Of the columns that the sheet has."""
 
 
-def read(sheet: Sheet, table: Table) -> list[Record]:
+def read(sheet: Sheet, table: Table, notes: list[Remark]) -> list[Record]:
     top = table.rows[:ROWS_ABOVE_HEADER]
     header = next((row for row in top if sheet.key in map(plain, row.texts)), None)
     if header is None:
         raise Remark(table.place, N_("The column “%(heading)s” is missing."), heading=sheet.key)
-    columns = _columns(sheet, header)
+    columns = _columns(sheet, header, notes)
     records = []
     for row in table.rows[table.rows.index(header) + 1 :]:
         if row.texts == header.texts:
@@ -38,14 +39,18 @@ def read(sheet: Sheet, table: Table) -> list[Record]:
     return records
 
 
-def _columns(sheet: Sheet, header: Row) -> dict[tuple[str, int], int]:
-    """Where each piece of each column is."""
+def _columns(sheet: Sheet, header: Row, notes: list[Remark]) -> dict[tuple[str, int], int]:
+    """Where each piece of each column is. A misspelt one is refused, and any other left out."""
     names = {plain(name): name for name in (sheet.key, *sheet.columns)}
     columns: dict[tuple[str, int], int] = {}
     for number in header.filled:
         heading = header[number][:50]
         found = re.fullmatch(r"([a-z]+)(\d*)", plain(heading))
         if not found or found[1] not in names:
+            if not get_close_matches(plain(heading), names, cutoff=0.7):
+                message = N_("The column “%(heading)s” was left out.")
+                notes.append(Remark(header.place, message, heading=heading))
+                continue
             message = N_("“%(name)s” is not one of these: %(names)s.")
             raise Remark(header.place, message, name=heading, names=", ".join(names.values()))
         if columns.setdefault((names[found[1]], int(found[2] or 1)), number) != number:

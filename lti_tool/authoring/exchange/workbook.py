@@ -62,7 +62,7 @@ def read(place: Place, tables: Sequence[Table], notes: list[Remark]) -> Workbook
         return None
     left_out = (table for sheet, table in found if table.rows and not sheet)
     notes += (Remark(table.place, N_("This sheet was left out.")) for table in left_out)
-    return Workbook(place, {s.name: records.read(s, table) for s, table in found if s})
+    return Workbook(place, {s.name: records.read(s, table, notes) for s, table in found if s})
 
 
 def _each_once(rows: Sequence[Record]) -> Sequence[Record]:

@@ -43,8 +43,8 @@ class People:
         self._admin = admin
 
     def all(self) -> list[Colleague]:
-        accounts = select(Account, Person.staff_role).filter_by(
-            workspace_id=self._admin.workspace_id
+        accounts = select(Account, Person.staff_role).where(
+            Account.workspace_id == self._admin.workspace_id
         )
         with self._tool.database.reading() as db:
             return [

@@ -44,5 +44,5 @@ def bring() -> str | tuple[str, int]:
 @blueprint.post("/undo")
 def undo() -> Response:
     revision = request.form.get("revision", 0, type=int)
-    services().tool.drafts.step(author(), draft().row.slug, "undo", revision)
+    services().tool.drafts.step(author(), draft().row.slug, back=True, base=revision)
     return redirect(url_for(".page", done="undone"), 303)

@@ -44,7 +44,7 @@ def test_a_staged_simulation_goes_from_a_brief_to_a_students_grade(tab, site, me
     expect(page.locator("#state")).to_have_text("Published")
     link = assign(tab, site, "A late table")
 
-    tab.open(link, person="Student").start()
+    tab.open(link, person="Student One").start()
     expect(tab.tool.locator("#lines .actor")).to_be_visible()
     tab.sees("Stage 1 of 2")
     tab.say("Why does the delay matter to you?")

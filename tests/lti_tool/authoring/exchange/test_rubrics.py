@@ -40,6 +40,16 @@ def test_a_canvas_rubric_becomes_an_evaluator_with_its_own_points_and_words():
     )
 
 
+def test_points_in_excels_scientific_format_are_read():
+    (evaluator,), _ = bring(CANVAS.replace(",3,", ",1.25E+01,").replace(",1,", ",5.00E-01,"))
+    assert worth(evaluator)["Apology"] == [12.5, 0.5, 0]
+
+
+def test_a_null_character_refuses_the_whole_file_and_names_its_row():
+    with pytest.raises(ContentError, match="row 4: The text holds a null"):
+        bring(CANVAS + "Another,Tone,Is\0 warm.,false,Warm,Kind,1\n")
+
+
 def test_canvas_rows_go_to_the_rubric_that_they_name_with_or_without_the_range_column():
     rows = 'A,One,,No,,0,Yes,,"1,5"\nB,Two,,Yes,,1,Also,,1\nA,Three,,Done,Does it,4\n'
     (a, b), notes = bring(CANVAS_HEADER.replace(",Criteria Enable Range", "") + rows)

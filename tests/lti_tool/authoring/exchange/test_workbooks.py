@@ -27,6 +27,18 @@ def with_text(text):
     return files.dump(contents.validate(document))
 
 
+def test_a_column_of_someones_own_is_left_out_with_a_note():
+    book = opened(exported(EXAMPLE))
+    sheet, last = book["Characters"], book["Characters"].max_column
+    sheet.cell(1, last + 1, "Remarks")
+    sheet.cell(2, last + 1, "Ask about this")
+    brought = incoming.from_file("book.xlsx", saved(book))
+    assert brought.put_in(EXAMPLE) == EXAMPLE
+    assert [*map(str, brought.remarks)] == [
+        "book.xlsx, sheet Characters, row 1: The column “Remarks” was left out."
+    ]
+
+
 def test_an_untouched_workbook_changes_nothing():
     document = deepcopy(EXAMPLE)
     document["cast"][0] |= {"sample_questions": ["Two\nlines?"], "voice": {"pitch": 2 / 3}}

@@ -8,6 +8,7 @@ from sqlalchemy import update
 from werkzeug import Request, Response
 
 from engine.errors import Refusal
+from lti_tool.reporting.lrs import Lrs
 from lti_tool.services.doctor import Doctor
 from lti_tool.services.studio.people import People
 from lti_tool.store.base import now
@@ -170,6 +171,10 @@ def test_the_password_is_never_shown_nor_sent_to_a_changed_address(site, admin, 
         assert other.heard == [(None, "")]
     assert "Nothing answered" in save(admin, "/lrs/test").text
     assert not any("hunter2" in page.text for page in pages)
+
+
+def test_the_password_is_left_out_of_what_a_log_would_print():
+    assert "hunter2" not in repr(Lrs(url="https://lrs.example.edu", password="hunter2"))
 
 
 def test_the_doctor_tries_a_workspaces_own_lrs(site, admin, lrs):
