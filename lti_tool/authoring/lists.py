@@ -1,6 +1,7 @@
 """Adding, copying, moving and removing the parts of a document."""
 
 import re
+from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
@@ -19,8 +20,13 @@ _STARTS: dict[str, Document] = {
 }
 
 
-def add(root: Shape, document: Document, at: Path, key: str = "") -> tuple[Document, Path]:
-    """Gives the document, and the new item's place. `key` is for a mapping: a language's tag."""
+def add(
+    root: Shape, document: Document, at: Path, key: str = "", taken: Iterable[str] = ()
+) -> tuple[Document, Path]:
+    """Gives the document, and the new item's place. `key` is for a mapping: a language's tag.
+
+    `taken` are ids that the document lacks, but which someone else has used meanwhile.
+    """
     shape = root.at(at)
     if not (shape and shape.item and shape.holds_records and _is_there(document, at)):
         raise Refusal(_GONE)
@@ -31,12 +37,14 @@ def add(root: Shape, document: Document, at: Path, key: str = "") -> tuple[Docum
         return paths.put(document, place, paths.get(document, place) or {}), place
     item = shape.item.filled_out(_STARTS.get(str(at[-1])))
     # The last reply of a conversation must stay the one without conditions.
-    return _insert(shape, document, at, item, 0 if at == ("replies",) else None)
+    return _insert(shape, document, at, item, 0 if at == ("replies",) else None, taken)
 
 
-def copy(root: Shape, document: Document, at: Path) -> tuple[Document, Path]:
+def copy(
+    root: Shape, document: Document, at: Path, taken: Iterable[str] = ()
+) -> tuple[Document, Path]:
     shape, items, place = _listed(root, document, at)
-    return _insert(shape, document, at[:-1], items[place], None)
+    return _insert(shape, document, at[:-1], items[place], None, taken)
 
 
 def move(root: Shape, document: Document, at: Path, by: int) -> tuple[Document, Path]:
@@ -79,16 +87,21 @@ def _listed(root: Shape, document: Document, at: Path) -> tuple[Shape, list[Any]
 
 
 def _insert(
-    shape: Shape, document: Document, at: Path, item: Document, place: int | None
+    shape: Shape,
+    document: Document,
+    at: Path,
+    item: Document,
+    place: int | None,
+    taken: Iterable[str],
 ) -> tuple[Document, Path]:
     items = found if isinstance(found := paths.get(document, at), list) else []
     if len(items) >= (limit := int(shape.limits.get("max_length", 200))):
         raise Refusal(N_("There can be at most %(max_length)s of these."), max_length=limit)
     for key in ("id", "key") & shape.item.parts.keys() if shape.item else ():
-        taken = set(map(names.id_of, [*items, *names.items(document, *document)]))
+        used = {*taken, *map(names.id_of, [*items, *names.items(document, *document)])}
         stem = _STEMS.get(str(at[-1]), str(at[-1]).removesuffix("s"))
         # Numbered from the length, so that a removed item's id is not soon given to another.
         ids = (f"{stem}-{number}" for number in count(len(items) + 1))
-        item = item | {key: next(each for each in ids if each not in taken)}
+        item = item | {key: next(each for each in ids if each not in used)}
     place = len(items) if place is None else place
     return paths.put(document, at, [*items[:place], item, *items[place:]]), (*at, place)

@@ -59,10 +59,11 @@ def save() -> Response | tuple[str, int] | dict[str, Any]:
     editing = Editing(drafts.as_it_was(author(), slug, base), _at())
     command = request.form.get("do", "")
     try:
-        document, onward = editing.done(editing.typed(), command)
+        document, onward = editing.done(editing.typed(), command, draft().document)
         saved = drafts.save(
             author(), slug, document, base, prefer=_SIDES.get(request.form.get("prefer"))
         )
+        onward = changes.followed(onward, document, saved.document)
         if command in ("undo", "redo"):
             stepped = drafts.step(author(), slug, command == "undo", saved.base)
             onward = next((c.at for c in changes.between(saved.document, stepped.document)), onward)

@@ -54,15 +54,18 @@ class Editing:
                 document = names.renamed(self.root, paths.put(document, at, new), listed, old, new)
         return document
 
-    def done(self, document: Document, command: str) -> tuple[Document, Path]:
+    def done(self, document: Document, command: str, newest: Document) -> tuple[Document, Path]:
         """What a button asked for, and the place to show next."""
         verb, _, target = command.partition(":")
         at = paths.parse(target)
+        taken = self._ids(newest) - self._ids(self.document)
         match verb:
             case "add":
-                return lists.add(self.root, document, at, request.form.get("new-key", "").strip())
+                return lists.add(
+                    self.root, document, at, request.form.get("new-key", "").strip(), taken
+                )
             case "copy":
-                return lists.copy(self.root, document, at)
+                return lists.copy(self.root, document, at, taken)
             case "remove":
                 return lists.remove(self.root, document, at)
             case "up" | "down":
@@ -75,3 +78,7 @@ class Editing:
             case "" | "undo" | "redo":
                 return document, paths.parse(self.pages[-1].address)
         raise Refusal(NEEDED)
+
+    def _ids(self, document: Document) -> set[str]:
+        found = self.root.walk(document)
+        return {str(value) for _, shape, value in found if shape.name in ("id", "key")}
