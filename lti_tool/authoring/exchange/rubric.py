@@ -43,7 +43,7 @@ class Rubric:
         start = {
             "kind": "evaluator",
             "title": self.title,
-            "fields": [work | {"max_length": schema.MAX_FIELD}],
+            "fields": [work | {"max_length": schema.MAX_FIELD, "variable": "StudentWork"}],
             "hosted_form": False,
         }
         return self.put_in(start, notes)

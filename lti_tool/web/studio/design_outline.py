@@ -1,13 +1,14 @@
-"""A draft's parts, by the names that the AI designer's page gives them."""
+"""A draft's parts, by the names that the editor gives them, for the AI designer's page."""
 
 from dataclasses import dataclass, field
 
 from flask import Blueprint
 
-from evaluators.schema import readable
-from lti_tool.authoring import paths
+from evaluators import contents
+from lti_tool.authoring import paths, shapes
 from lti_tool.authoring.designer import places
 from lti_tool.authoring.paths import Document, Path
+from lti_tool.web.studio import words
 
 blueprint = Blueprint("design_outline", __name__)
 
@@ -19,11 +20,12 @@ class Part:
     parts: list["Part"] = field(default_factory=list)
 
 
+def _trail(document: Document, path: Path) -> list[str]:
+    return words.trail(shapes.of(contents.schema_of(document)), document, path)
+
+
 def _name(document: Document, path: Path) -> str:
-    if isinstance(path[-1], str):
-        return readable(path[-1])
-    names = (paths.get(document, (*path, key)) for key in ("name", "title", "label", "id", "key"))
-    return str(next(filter(None, names), path[-1] + 1))
+    return "".join(_trail(document, path)[-1:])
 
 
 @blueprint.app_template_global()
@@ -48,4 +50,4 @@ def place_in(place: Path | str, document: Document) -> str:
     place = paths.parse(place) if isinstance(place, str) else place
     named = tuple(step for step in place if step != places.END)
     path = places.locate(document, named) or named[:1]
-    return " › ".join(_name(document, path[:n]) for n in range(1, len(path) + 1))
+    return " › ".join(_trail(document, path))

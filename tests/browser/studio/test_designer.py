@@ -42,6 +42,7 @@ def test_a_staged_simulation_goes_from_a_brief_to_a_students_grade(tab, site, me
     page.get_by_role("link", name="Get ready to publish").click()
     press(page, "Publish")
     expect(page.locator("#state")).to_have_text("Published")
+    audit(page)
     link = assign(tab, site, "A late table")
 
     tab.open(link, person="Student One").start()
@@ -91,6 +92,28 @@ def test_a_draft_is_revised_with_focus_queue_stop_and_undo(device, site, audit, 
     expect(page.get_by_role("link", name="Noor", exact=True)).to_be_visible()
     press(page, "Return to this version")
     expect(page.get_by_role("link", name="Nadia", exact=True)).to_be_visible()
+
+
+def test_an_actions_text_is_converted_to_a_widget_and_refined(device, site, messages, will_edit):
+    page = signed_in(device(), site)
+    site.tool.drafts.create(page.person, SIMULATION)
+    page.goto(f"{site.settings.base_url}/studio/content/late-table/design?at=actions.0")
+    widget = page.frame_locator("iframe.widget").frame_locator("iframe")
+    will_edit(put("actions.0.widget", "<p>Tuesday</p>"), put("actions.1.text", "Not asked for"))
+    press(page, "Convert the text to a widget")
+    sees(page, "Saved in your draft")
+    page.get_by_role("link", name="Back to").click()
+    expect(widget.get_by_text("Tuesday")).to_be_visible()
+
+    will_edit(put("actions.0.widget", "<h1>Tuesday</h1>"))
+    page.get_by_label("what to change in the widget").fill("Make it larger")
+    press(page, "Refine")
+    expect(page.get_by_text("Saved in your draft")).to_have_count(2)
+    page.get_by_role("link", name="Back to").click()
+    expect(widget.get_by_role("heading", name="Tuesday")).to_be_visible()
+    assert messages.made("build")[-1].document["request"] == "Make it larger"
+    actions = site.tool.drafts.open(page.person, "late-table").content.actions
+    assert [each.text for each in actions] == ["Due on Tuesday.", "One to lend."]
 
 
 def test_a_long_paste_becomes_a_reference(device, site, messages):

@@ -23,7 +23,7 @@ def test_a_block_with_a_fault_is_marked_and_the_fault_is_named(site):
     document["nodes"][2]["moves"][0]["to"] = "<gone>"
     page = designer.get(designer.create(document) + "/map")
     assert blocks(page, "faulty") == ["nodes.1", "nodes.2", "nodes.2.moves.0"]
-    assert "standoff › Title : This is needed." in text_of(page)
+    assert "Decision 2 › Title : This is needed." in text_of(page)
     assert "<gone>" not in page.text
 
 

@@ -155,7 +155,7 @@ def test_a_preview_ends_when_its_author_loses_access_or_signs_out(site):
 def test_an_invalid_draft_shows_its_faults_with_links_to_the_editor(site):
     author = Author(site)
     page = author.get(author.create(copy_of("wrong-parcels", opening="")) + "/test")
-    assert "Opening : This is needed." in text_of(page)
+    assert "Opening line : This is needed." in text_of(page)
     assert "design?at=opening" in page.text
     assert snapshots(site) == []
 

@@ -7,9 +7,11 @@ import pytest
 import requests
 
 from engine import files
+from lti_tool.authoring.exchange import incoming
 from lti_tool.store.tables import Attempt, Content, Version
 from tests.support import simulation, station, trees
 from tests.support.cases import case, strong
+from tests.support.exchange import CANVAS
 from tests.support.site import text_of
 from tests.support.studio import Designer
 from tests.support.work import NOTE, PAIR, Api
@@ -210,6 +212,13 @@ def test_the_agents_prompt_names_only_addresses_and_keys_that_exist(site, design
         body = {"turn_id": 0, "text": "Again"} if url.endswith("turns") else {}
         body |= {"session_id": api.session} if url.endswith("submit") else {}
         assert requests.request(method, url.replace("<session id>", api.session), json=body).ok
+
+
+def test_an_imported_rubric_is_ready_for_storyline_as_it_is(designer):
+    (document,) = incoming.from_file("rubric.csv", CANVAS.encode()).as_new()
+    shown = published(designer, document | {"id": "reply"})
+    assert "<code>StudentWork</code>" in shown.text
+    assert "A course cannot send" not in shown.text
 
 
 def test_no_snippet_holds_guidance_a_rubric_or_a_hidden_fact(designer):
