@@ -9,8 +9,8 @@ from engine.inspection import Note
 from lti_tool.authoring.maps.drawing import Block, Drawing, Line, entries, text
 from lti_tool.authoring.maps.layers import lay_out
 
-_LEADS_NOWHERE = N_("A move leads to no node or ending.")
-_CIRCLES = N_("A move goes back to an earlier node, in a circle.")
+_LEADS_NOWHERE = N_("A choice leads to no decision or ending.")
+_CIRCLES = N_("A choice goes back to an earlier decision, in a circle.")
 
 
 def draw(document: Mapping[str, Any]) -> Drawing:
@@ -48,17 +48,17 @@ def _join(block: Block, node: Mapping[str, Any], named: Mapping[str, Block]) -> 
         lines.setdefault(to, Line(to, is_faulty=to is gap)).labels.append(
             Note(N_("“%(label)s”"), label=label)
             if label
-            else Note(N_("Move %(number)d"), number=place + 1)
+            else Note(N_("Choice %(number)d"), number=place + 1)
         )
     block.lines = list(lines.values())
-    block.caption = Note(N_("Moves: %(count)d"), count=len(entries(node, "moves")))
+    block.caption = Note(N_("Choices: %(count)d"), count=len(entries(node, "moves")))
     return [gap] if gap else []
 
 
 def _mark(blocks: list[Block], reached: set[Block]) -> None:
     for block in blocks:
         if block not in reached:
-            block.faults.append(Fault(block.at, N_("No move leads here.")))
+            block.faults.append(Fault(block.at, N_("No choice leads here.")))
         if any(line.is_faulty and line.to.kind != "missing" for line in block.lines):
             block.faults.append(Fault((*block.at, "moves"), _CIRCLES))
 

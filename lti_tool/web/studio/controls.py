@@ -10,6 +10,7 @@ from flask_babel import gettext
 from wtforms import (
     BooleanField,
     PasswordField,
+    SelectChoice,
     SelectField,
     SelectMultipleField,
     StringField,
@@ -43,6 +44,10 @@ def _parsed(shape: Shape, text: str) -> Any:
         if shape.kind == "number" and math.isfinite(number := float(text)):
             return int(number) if number.is_integer() else number
     return text
+
+
+def _options(labels: dict[str, str]) -> list[Any]:
+    return [SelectChoice(value, label) for value, label in labels.items()]
 
 
 @dataclass(frozen=True)
@@ -82,9 +87,9 @@ class Control:
             choices = dict(self.choices)
             choices |= {each: each[:80] for each in chosen if each not in choices}
             if shape.item:
-                return SelectMultipleField(choices=list(choices.items()), **given)
+                return SelectMultipleField(choices=_options(choices), **given)
             blank = {"": gettext(self.words.options.get("", "—"))} if shape.default is None else {}
-            return SelectField(choices=list((blank | choices).items()), **given)
+            return SelectField(choices=_options(blank | choices), **given)
         if shape.kind == "number":
             step = 1 if shape.is_whole else "any"
             return StringField(

@@ -9,7 +9,7 @@ from werkzeug import Response
 from engine.content import MAX_ASSET_BYTES
 from engine.errors import Refusal
 from evaluators import contents
-from lti_tool.authoring import changes, paths, shapes
+from lti_tool.authoring import changes, paths, shapes, staleness
 from lti_tool.authoring.paths import Document, Path
 from lti_tool.services.studio.drafts import Conflict, Draft
 from lti_tool.web.context import services
@@ -35,14 +35,19 @@ def _at() -> Path:
     return paths.parse(request.args.get("at", "")[:200])
 
 
+def _stale() -> list[staleness.Stale]:
+    return services().tool.shelf.stale(author(), g.slug)
+
+
 def _page(editing: Editing, base: int, **more: Any) -> str:
     editing.form.show([*editing.refused, *(draft().faults if base == draft().revision else ())])
     return render_template(
         "studio/design.html",
         editing=editing,
         base=base,
+        most_bytes=MAX_ASSET_BYTES,
         sections=outline.sections(editing.root),
-        stale=services().tool.shelf.stale(author(), draft().row.slug),
+        stale=_stale(),
         **more,
     )
 
@@ -93,6 +98,7 @@ def _progress(editing: Editing, saved: Draft, mine: Document) -> dict[str, Any]:
         "outline": render_template(
             "studio/outline.html", editing=editing, sections=outline.sections(editing.root)
         ),
+        "stale": render_template("studio/stale.html", editing=editing, stale=_stale()),
         "state": render_template("studio/state.html"),
     }
 

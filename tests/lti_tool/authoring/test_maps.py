@@ -45,9 +45,9 @@ def test_every_move_of_a_sound_tree_is_on_a_line_that_runs_downwards():
 
 def test_circles_dangling_moves_and_stranded_nodes_are_marked():
     assert faults(tree.draw(nodes(a="bq", b="az", c="z"))) == {
-        "a": ["A move leads to no node or ending."],
-        "b": ["A move goes back to an earlier node, in a circle."],
-        "c": ["No move leads here."],
+        "a": ["A choice leads to no decision or ending."],
+        "b": ["A choice goes back to an earlier decision, in a circle."],
+        "c": ["No choice leads here."],
     }
 
 

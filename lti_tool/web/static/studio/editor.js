@@ -25,6 +25,13 @@ function reveal(element) {
   for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 }
 
+// On a narrow screen the sections are one row, which scrolls.
+function centreSection() {
+  const current = document.querySelector("#outline [aria-current]");
+  const row = current.closest("ul");
+  row.scrollLeft = current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2;
+}
+
 function show(answer) {
   form.elements.revision.value = answer.revision;
   byId("undo").disabled = !answer.canUndo;
@@ -33,7 +40,8 @@ function show(answer) {
   document.querySelector("h1").textContent = answer.title;
   // The server has escaped every word in these, as on any other page.
   byId("state").innerHTML = answer.state;
-  if (!byId("outline").matches(":focus-within, :active")) byId("outline").innerHTML = answer.outline;
+  if (!byId("outline").matches(":focus-within, :active")) byId("outline").innerHTML = answer.outline, centreSection();
+  if (!byId("stale").matches(":focus-within, :active")) byId("stale").innerHTML = answer.stale;
   showErrors(answer.errors);
   for (const frame of form.querySelectorAll("iframe[data-follows]")) {
     const source = byId(frame.dataset.follows);
@@ -41,6 +49,15 @@ function show(answer) {
     if (source.value !== (frame.shown ?? source.defaultValue)) frame.src = `${frame.src}`;
     frame.shown = source.value;
   }
+}
+
+// Signing in again, in another tab, can leave this page with a token that no longer fits.
+async function renewToken() {
+  const response = await fetch(form.getAttribute("action"), { redirect: "error" });
+  const selector = "meta[name=csrf-token]";
+  const { content } = new DOMParser().parseFromString(await response.text(), "text/html").querySelector(selector);
+  document.querySelector(selector).content = content;
+  for (const input of document.getElementsByName("csrf_token")) input.value = content;
 }
 
 async function send() {
@@ -58,6 +75,7 @@ async function send() {
     if (error.status === 409) return (leaving = true), form.submit(), false;
     byId("saving").textContent = form.dataset.unsaved;
     byId("trouble").textContent = error.message;
+    if (error.status === 401) await renewToken().catch(() => {});
     timer = setTimeout(save, RETRY);
     return false;
   }
@@ -76,12 +94,17 @@ async function save() {
 form.addEventListener("input", ({ target }) => {
   if (target.form !== form || "unsaved" in target.dataset) return;
   dirty = true;
-  byId("saving").textContent = form.dataset.saving;
+  byId("saving").textContent = "held" in form.dataset ? form.dataset.unsaved : form.dataset.saving;
   clearTimeout(timer);
   timer = setTimeout(save, PAUSE);
 });
 
 form.addEventListener("change", ({ target }) => {
+  if (target.files?.[0]?.size > form.dataset.mostBytes) {
+    target.value = "";
+    byId("trouble").textContent = form.dataset.tooLarge;
+    byId("trouble").scrollIntoView({ block: "nearest" });
+  }
   if (target.dataset.presses && target.value) byId(target.dataset.presses).click();
 });
 
@@ -114,6 +137,7 @@ document.addEventListener("keydown", (event) => {
 addEventListener("beforeunload", (event) => (dirty || saving) && !leaving && event.preventDefault());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+centreSection();
 for (let name = form.dataset.focus; name; name = name.split(".").slice(0, -1).join(".")) {
   const asked = byId(name);
   if (!asked || !form.contains(asked)) continue;

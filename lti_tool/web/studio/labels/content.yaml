@@ -18,10 +18,11 @@ engine.content:
       paged: true
     references:
       label: Files
+      help: Students get only those that you tick.
       one: File
       extra: attach
   Emblem:
-    emoji: Emoji
+    emoji: Emoji | Type or paste one.
     colour:
       label: Colour
       options: {green: Green, blue: Blue, amber: Amber, rose: Rose, slate: Slate}

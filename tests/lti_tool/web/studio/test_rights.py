@@ -1,12 +1,15 @@
 """Every route of the Studio, tried by those who have no business there."""
 
+import re
 from uuid import uuid4
 
 import pytest
+from sqlalchemy import update
 
 from engine.content import asset_id
 from engine.files import dump
-from lti_tool.store.tables import Content
+from lti_tool.store.base import now
+from lti_tool.store.tables import Content, Visit
 from tests.support.cases import case
 from tests.support.site import Client, text_of
 from tests.support.studio import Designer
@@ -63,6 +66,19 @@ def test_content_does_not_exist_for_whoever_was_not_given_it(site, owner, role, 
     assert "Private day" not in text_of(stranger.get("/"))
     assert "Private day" not in stranger.get("/briefing").text
     assert owner.draft(SLUG).revision == 1
+
+
+def test_an_instructor_has_only_their_own_and_only_while_the_launch_lasts(site, owner):
+    teacher, studio = site.launch("instructor"), f"{site.settings.base_url}/studio"
+    ticket = {"pass": re.search(r'name="pass" value="([^"]+)"', teacher.page.text)[1]}
+    own_page = {"Origin": site.settings.base_url}
+    assert "Library" in teacher.post(f"{studio}/enter", ticket, headers=own_page).text
+    assert teacher.get(f"{studio}/content/open-day/design").ok
+    assert teacher.get(f"{studio}/content/{SLUG}/design").status_code == 404
+    with site.tool.database.writing() as db:
+        db.execute(update(Visit).values(expires_at=now()))
+    assert teacher.get(f"{studio}/").url.endswith("/sign-in")
+    assert teacher.post(f"{studio}/enter", ticket, headers=own_page).status_code == 401
 
 
 def test_the_same_addresses_open_for_the_owner(site, owner):
