@@ -16,6 +16,8 @@ from engine.results import Result
 
 Shape = TypeVar("Shape", bound=BaseModel)
 Role = Literal["reader", "voice", "leak_check", "judge", "designer"]
+Prepared = Mapping[str, Sequence[str]]
+"""Lines that were voiced and leak-checked beforehand, by occasion."""
 
 
 class ModelFailure(Refusal):
@@ -165,6 +167,8 @@ class Question:
     """In place of the role's own."""
     effort: Effort | None = None
     """How hard to think. Without it, as little as the model allows."""
+    history: Sequence[Mapping[str, object]] = ()
+    """Sent before the document. It only ever grows, so that all but its end is read from cache."""
 
 
 class Asker(Protocol):
@@ -202,6 +206,7 @@ class Models:
     # These are given for one action.
     meter: list[Usage] | None = None
     """Collects the usage, even if the action fails."""
+    prepared: Prepared = field(default_factory=dict)
     locale: str = "en"
     elapsed: int | None = None
     """Seconds on the clock of a timed conversation."""

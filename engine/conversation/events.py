@@ -24,6 +24,8 @@ class Turn(Data):
     """The line that the reply is a voicing of, if it is one."""
     fallback: str | None = None
     """Why a voiced reply gave way to the authored line."""
+    prepared: bool = False
+    """It was voiced and checked beforehand."""
     hint: str | None = None
     ending: Ending | None = None
     usage: tuple[Usage, ...] = ()

@@ -110,6 +110,8 @@ class ConversationPlay:
         if aside := screened(text, self._case.watched, self.state.free_messages):
             return aside
         errand = models.errand()
+        replier = replies.Replier(self.state, text, models, errand)
+        replier.anticipate()
         reading = read(self.state, text, models.reader, errand)
         if isinstance(reading, Doubt):
             return Unread(text=text, doubt=reading, usage=tuple(errand.usage))
@@ -117,17 +119,19 @@ class ConversationPlay:
             if boundary == reading.boundary:
                 return SetAside(boundary=boundary, usage=tuple(errand.usage))
         read_by: ReadBy = "grading_model" if models.reader.can_grade else "provisional_model"
-        return self._turn(text, reading, read_by, models, errand)
+        return self._turn(text, reading, read_by, replier, errand)
 
     def _pick(self, move: str, models: Models) -> Turn:
         unread = self.state.unread
         if unread is None or move not in unread.doubt.moves:
             raise NotAllowedNow(NOT_ON_OFFER)
         reading = Reading(behaviours=(move,), topics=unread.doubt.topics, evidence=unread.text)
-        return self._turn(unread.text, reading, "learner", models, models.errand())
+        errand = models.errand()
+        replier = replies.Replier(self.state, unread.text, models, errand)
+        return self._turn(unread.text, reading, "learner", replier, errand)
 
     def _turn(
-        self, text: str, reading: Reading, read_by: ReadBy, models: Models, errand: Errand
+        self, text: str, reading: Reading, read_by: ReadBy, replier: replies.Replier, errand: Errand
     ) -> Turn:
         case, state = self._case, self.state
         moment = rules.advance(case, state.moment, reading)
@@ -136,7 +140,7 @@ class ConversationPlay:
         if ending and not moment.revealed:
             said = replies.Said(case.endings[ending].say)
         else:
-            said = replies.reply(state, text, moment, models.speaker, errand)
+            said = replier.reply(moment)
         return Turn(
             text=text,
             reading=reading,
@@ -146,6 +150,7 @@ class ConversationPlay:
             reply=said.text,
             authored=said.authored,
             fallback=said.fallback,
+            prepared=said.prepared,
             hint=None if ending else self._automatic_hint(moment),
             ending=ending,
             usage=tuple(errand.usage),

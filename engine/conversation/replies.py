@@ -1,15 +1,30 @@
-"""The character's reply: voiced and checked if there is a model for it, else authored."""
+"""The character's reply: prepared, or voiced and checked live, or else as it was authored."""
 
-from collections import Counter
+import re
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
-from engine.ai.door import Errand, LeakRequest, ModelFailure, Speaker, VoiceRequest
+from engine.ai.door import (
+    Errand,
+    LeakRequest,
+    ModelFailure,
+    Models,
+    Reading,
+    Speaker,
+    VoiceRequest,
+)
 from engine.conversation import rules
-from engine.conversation.conditions import SHUT_DOWN, Moment
+from engine.conversation.conditions import Moment
+from engine.conversation.prepared.choosing import choose
 from engine.conversation.schema import Conversation
 from engine.conversation.state import State
 from engine.disclosure import fault_in_voicing
 from engine.quotes import Source
+
+_YES_OR_NO = re.compile(
+    r"(?i)(^|[.,;!] )(and |so |but )?(is|are|was|were|do|does|did|has|have|had)\b[^.!?]*\?$"
+)
+_ahead = ThreadPoolExecutor(max_workers=1000, thread_name_prefix="voice")
 
 
 @dataclass(frozen=True)
@@ -17,43 +32,92 @@ class Said:
     text: str
     authored: str | None = None
     fallback: str | None = None
+    prepared: bool = False
 
 
 def authored(state: State, moment: Moment) -> str:
     """The fact's line, else the first fitting line not yet said, else the aptest said least."""
     if moment.revealed:
         return state.case.fact[moment.revealed].say
-    fitting = [reply.say for reply in state.case.replies if reply.when.holds(moment)]
-    said = Counter(taken.turn.authored or taken.turn.reply for taken in state.taken)
-    # A character who has shut down does not fall back on the friendlier general lines.
-    choices = fitting[:1] if moment.guard == SHUT_DOWN else fitting
-    unsaid = (line for lines in choices for line in lines if line not in said)
+    fitting = _fitting(state, moment)
+    said = state.times_said
+    unsaid = (line for lines in fitting for line in lines if line not in said)
     return next(unsaid, min(fitting[0], key=said.__getitem__))
 
 
-def reply(
-    state: State, message: str, moment: Moment, speaker: Speaker | None, errand: Errand
-) -> Said:
-    line = authored(state, moment)
-    if speaker is None:
-        return Said(line)
-    case = state.case
-    request = VoiceRequest(
-        message=message,
-        history=state.dialogue,
-        setting=case.setting,
-        character=case.character.manner,
-        mood=case.moods[moment.guard],
-        known=[fact.text for fact in case.facts if fact.id in moment.known],
-        new=case.fact[moment.revealed].text if moment.revealed else None,
-        authored=line,
-    )
-    try:
-        voiced = speaker.voice(request, errand).strip()
-    except ModelFailure:
-        return Said(line, fallback="voice_failed")
-    fault = _fault(case, voiced, moment) or _leak(case, message, voiced, moment, speaker, errand)
-    return Said(line, fallback=fault) if fault else Said(voiced, authored=line)
+def _fitting(state: State, moment: Moment) -> list[tuple[str, ...]]:
+    return [state.case.replies[place].say for place in rules.fitting_replies(state.case, moment)]
+
+
+class Replier:
+    """For one message."""
+
+    def __init__(self, state: State, message: str, models: Models, errand: Errand) -> None:
+        self._state = state
+        self._message = message
+        self._models = models
+        self._errand = errand
+        self._begun: tuple[VoiceRequest, Future[str]] | None = None
+
+    def anticipate(self) -> None:
+        """Starts the voice beside the reader if the likeliest reading would need it live.
+
+        That is a yes-or-no question where it looks like one, and otherwise more of the same.
+        """
+        state, speaker = self._state, self._models.speaker
+        if not (speaker and self._models.prepared and state.taken):
+            return
+        likely = state.taken[-1].turn.reading
+        if _YES_OR_NO.search(self._message):
+            likely = Reading(behaviours=("closed",))
+        moment = rules.advance(state.case, state.moment, likely)
+        if not (moment.revealed or choose(state, self._message, moment, self._models.prepared)):
+            request = self._request(moment)
+            self._begun = request, _ahead.submit(speaker.voice, request, self._errand)
+
+    def reply(self, moment: Moment) -> Said:
+        state, speaker = self._state, self._models.speaker
+        if speaker is None:
+            return Said(authored(state, moment))
+        if chosen := choose(state, self._message, moment, self._models.prepared):
+            return Said(chosen[1], authored=chosen[0].authored, prepared=True)
+        request = self._request(moment)
+        try:
+            voiced = self._voice(speaker, request).strip()
+        except ModelFailure:
+            return self._fall_back(moment, request.authored, "voice_failed")
+        fault = (
+            ("repeats" if state.has_said(voiced) else None)
+            or _fault(state.case, voiced, moment)
+            or _leak(state.case, self._message, voiced, moment, speaker, self._errand)
+        )
+        if fault:
+            return self._fall_back(moment, request.authored, fault)
+        return Said(voiced, authored=request.authored)
+
+    def _voice(self, speaker: Speaker, request: VoiceRequest) -> str:
+        if self._begun and self._begun[0] == request:
+            return self._begun[1].result()
+        return speaker.voice(request, self._errand)
+
+    def _fall_back(self, moment: Moment, line: str, why: str) -> Said:
+        """An authored line that has only been heard in other words is better than a repeat."""
+        others = () if moment.revealed else _fitting(self._state, moment)
+        lines = (line, *(each for lines in others for each in lines))
+        return Said(next((e for e in lines if not self._state.has_said(e)), line), fallback=why)
+
+    def _request(self, moment: Moment) -> VoiceRequest:
+        state, case = self._state, self._state.case
+        return VoiceRequest(
+            message=self._message,
+            history=state.dialogue,
+            setting=case.setting,
+            character=case.character.manner,
+            mood=case.moods[moment.guard],
+            known=[fact.text for fact in case.facts if fact.id in moment.known],
+            new=case.fact[moment.revealed].text if moment.revealed else None,
+            authored=authored(state, moment),
+        )
 
 
 def _fault(case: Conversation, voiced: str, moment: Moment) -> str | None:

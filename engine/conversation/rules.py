@@ -86,6 +86,12 @@ def advance(case: Conversation, previous: Moment, reading: Reading) -> Moment:
     return replace(moment, revealed=next(earned, None))
 
 
+def fitting_replies(case: Conversation, moment: Moment) -> list[int]:
+    """Their places. A character who has shut down does not fall back on friendlier lines."""
+    fitting = [place for place, reply in enumerate(case.replies) if reply.when.holds(moment)]
+    return fitting[:1] if moment.guard == SHUT_DOWN else fitting
+
+
 def ending_on_leaving(case: Conversation, moment: Moment) -> Ending:
     return "unconfirmed" if settled(case, moment).proposal else "closed"
 

@@ -69,6 +69,15 @@ class State:
             if line.speaker == "learner" or line.speaker == "actor"
         ]
 
+    @property
+    def times_said(self) -> Counter[str]:
+        """By authored line, in whatever words."""
+        return Counter(taken.turn.authored or taken.turn.reply for taken in self.taken)
+
+    def has_said(self, text: str) -> bool:
+        said = (line.text for line in self.lines if line.speaker == "actor")
+        return text.casefold() in map(str.casefold, said)
+
     def apply(self, entry: Entry) -> None:
         match entry:
             case Turn():

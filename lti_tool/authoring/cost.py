@@ -139,7 +139,9 @@ class _Meter:
     def _counted(self, question: Question, answer: str) -> str:
         model = question.model or getattr(self._settings, f"{question.role}_model")
         prompt = Template(question.prompt.read_text(encoding="utf-8"))
-        data = json.dumps([question.document, question.schema], ensure_ascii=False)
+        data = json.dumps(
+            [*question.history, question.document, question.schema], ensure_ascii=False
+        )
         self._read[model] += len(prompt.substitute(question.prompt_values)) + len(data)
         self._written[model] += len(answer)
         self._calls += 1

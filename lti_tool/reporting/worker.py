@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 # Canvas throttles at about twelve calls at once. A judge is mostly waited for.
-THREADS = {"grade": 3, "statement": 3, "judging": 16, "course": 2, "clock": 4}
+THREADS = {"grade": 3, "statement": 3, "judging": 16, "course": 2, "clock": 4, "voicing": 4}
 CHORE_SECONDS = 3600
 
 

@@ -16,6 +16,7 @@ from lti_tool.services import access, budget, claims
 from lti_tool.services.plans import Plan, Plans, is_hidden
 from lti_tool.services.sessions import Embed, Sessions
 from lti_tool.services.settlement import Settlement
+from lti_tool.services.voicings import Voicings
 from lti_tool.store.database import Database, exclusively
 from lti_tool.store.tables import Attempt, Delivery, Member, Visit
 
@@ -62,6 +63,7 @@ class Attempts:
         sessions: Sessions,
         settlement: Settlement,
         worker: Worker,
+        voicings: Voicings,
         *,
         has_model: bool,
     ) -> None:
@@ -71,10 +73,15 @@ class Attempts:
         self._plans = plans
         self._sessions = sessions
         self._worker = worker
+        self._voicings = voicings
 
     def standing(self, visit: Visit) -> Standing:
         with self._database.reading() as db:
-            return self._standing(db, visit)
+            standing = self._standing(db, visit)
+        # While they read the briefing.
+        if self._voicings.order(standing.plan):
+            self._worker.nudge()
+        return standing
 
     def in_session(self, visit: Visit) -> UUID | None:
         with self._database.reading() as db:
@@ -102,6 +109,7 @@ class Attempts:
             if obstacle := self.obstacle(visit, standing):
                 raise NotAllowedNow(obstacle)
             attempt = self._begin(db, visit, standing)
+        self._voicings.order(standing.plan)
         self._worker.nudge()
         return attempt
 

@@ -28,6 +28,7 @@ from lti_tool.services.submissions import Submissions
 from lti_tool.services.tool import Tool
 from lti_tool.services.turns import Turns
 from lti_tool.services.visits import Visits
+from lti_tool.services.voicings import Voicings
 
 
 class Running:
@@ -45,11 +46,18 @@ class Running:
         self.launches = Launches(database, tool.library, settlement, worker)
         self.visits = Visits(database, tool.library)
         self.sessions = Sessions(database, tool.library)
+        voicings = Voicings(database, tool.library, models, settings.prepare_lines)
         self.attempts = Attempts(
-            database, plans, self.sessions, settlement, worker, has_model=models.asker is not None
+            database,
+            plans,
+            self.sessions,
+            settlement,
+            worker,
+            voicings,
+            has_model=models.asker is not None,
         )
         self.reports = Reports(database, plans)
-        self.turns = Turns(claims, plans, settlement, worker)
+        self.turns = Turns(claims, plans, settlement, worker, voicings)
         self.submissions = Submissions(claims, plans, settlement, worker)
         self.reviews = Reviews(database, self.reports, settlement, worker)
         self.agreement = Agreement(database, self.reports)
@@ -63,6 +71,7 @@ class Running:
             "judging": self.submissions.judge_owed,
             "course": self.courses,
             "clock": self.turns.close_abandoned,
+            "voicing": voicings,
         }
         worker.chores.append(tool.privacy.expire)
         worker.chores.append(self.previews.expire)

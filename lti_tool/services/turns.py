@@ -7,7 +7,7 @@ from uuid import UUID
 from sqlalchemy.orm import Session
 
 from engine import play
-from engine.ai.door import ModelFailure, Models
+from engine.ai.door import ModelFailure, Models, Prepared
 from engine.errors import N_, NotAllowedNow
 from engine.play import Action, Do, Line, Pick, Reflect, Say, Screen, TimeUp
 from lti_tool.reporting.outbox import Undelivered
@@ -18,6 +18,7 @@ from lti_tool.services.clocks import Clock
 from lti_tool.services.logs import Conversation
 from lti_tool.services.plans import Plans
 from lti_tool.services.settlement import Settlement
+from lti_tool.services.voicings import Voicings
 from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery, Event, Part, Visit
 
@@ -39,16 +40,23 @@ class _Begun:
     clock: Clock | None
     key: str
     action: Action
+    prepared: Prepared
 
 
 class Turns:
     def __init__(
-        self, claims: Claims, plans: Plans, settlement: Settlement, worker: Worker
+        self,
+        claims: Claims,
+        plans: Plans,
+        settlement: Settlement,
+        worker: Worker,
+        voicings: Voicings,
     ) -> None:
         self._claims = claims
         self._plans = plans
         self._settlement = settlement
         self._worker = worker
+        self._voicings = voicings
 
     def clock(self, visit: Visit, attempt_id: UUID, locale: str) -> Clock | None:
         """For a learner who is being shown the conversation, which is what starts its clock."""
@@ -117,7 +125,7 @@ class Turns:
             # A format that needs a model may also have its rubric judged within an action.
             judging = models.judge_seconds if conversation.scenario.needs_model else 0
             claims.claim(part, key, models.turn_seconds + judging)
-        return _Begun(part, conversation, clock, key, action)
+        return _Begun(part, conversation, clock, key, action, self._voicings.lines(db, plan))
 
     def _run(self, begun: _Begun, payer: UUID | None, given: dict[str, Any]) -> Step:
         conversation, part, started = begun.conversation, begun.part, now()
@@ -159,7 +167,9 @@ class Turns:
                 )
 
         def work(models: Models) -> play.Event | None:
-            return playing.act(begun.action, replace(models, elapsed=elapsed, **given))
+            return playing.act(
+                begun.action, replace(models, elapsed=elapsed, prepared=begun.prepared, **given)
+            )
 
         self._claims.run(part, payer, work, record, failed)
         if playing.ended:

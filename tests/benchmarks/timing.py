@@ -5,6 +5,10 @@ import time
 from collections import defaultdict
 
 
+def p95(samples):
+    return statistics.quantiles(samples, n=20)[-1]
+
+
 class Times:
     def __init__(self):
         self.samples = defaultdict(list)
@@ -18,5 +22,5 @@ class Times:
     def print(self, floor):
         unit = statistics.median(self.samples[floor])
         for name, samples in self.samples.items():
-            median, p95 = statistics.median(samples), statistics.quantiles(samples, n=20)[-1]
-            print(f"  {name:44}{median:7.1f} ms   p95 {p95:6.1f} ms   {median / unit:5.1f}x")
+            median, slow = statistics.median(samples), p95(samples)
+            print(f"  {name:44}{median:7.1f} ms   p95 {slow:6.1f} ms   {median / unit:5.1f}x")

@@ -39,7 +39,11 @@ class Call:
 
     @property
     def document(self):
-        return json.loads(self.body["messages"][0]["content"])
+        content = self.body["messages"][0]["content"]
+        if isinstance(content, str):
+            return json.loads(content)
+        *history, document = (json.loads(block["text"]) for block in content)
+        return {"history": history} | document
 
     @property
     def rubric(self):
@@ -54,13 +58,19 @@ class Messages(Served):
         ("reply", "voice"),
         ("reveals", "leak_check"),
         ("judgements", "judge"),
+        ("takes", "voice_ahead"),
+        ("safe", "leak_check_ahead"),
     )
 
     def __init__(self):
         self.labels = scripted_labels()
         self.calls = []
         self.taught = []
-        self.answerers = {"stream": lambda call: "I hear you. Go on."}
+        self.answerers = {
+            "stream": lambda call: "I hear you. Go on.",
+            "voice_ahead": _voiced_ahead,
+            "leak_check_ahead": lambda call: {"safe": list(lines_checked(call))},
+        }
         self.unmet = {"blame", "labels"}
         """The judge finds all else met, at its best level, by the last words in its scope."""
         self.feedback = "Clear and complete. Keep it up."
@@ -110,6 +120,9 @@ class Messages(Served):
             )
         return {"judgements": judgements, "feedback": self.feedback}
 
+    def used(self, call, text):
+        return {"input_tokens": len(json.dumps(call.body)) // 4, "output_tokens": len(text) // 4}
+
     def _answer(self, request):
         body = request.get_json()
         keys = (
@@ -126,6 +139,7 @@ class Messages(Served):
             return Response(json.dumps(error), answer.status, answer.headers, "application/json")
         content = self.usual(call) if answer.content is None else answer.content
         text = content if isinstance(content, str) else json.dumps(content)
+        usage = self.used(call, text)
         message = {
             "id": "msg_1",
             "type": "message",
@@ -133,7 +147,7 @@ class Messages(Served):
             "model": body["model"],
             "content": [{"type": "text", "text": text}],
             "stop_reason": answer.stop_reason,
-            "usage": {"input_tokens": len(request.data) // 4, "output_tokens": len(text) // 4},
+            "usage": usage,
         }
         if body.get("stream"):
             return Response(_events(message, answer.trickle), mimetype="text/event-stream")
@@ -141,6 +155,21 @@ class Messages(Served):
         return Response(
             _slowly(data, answer.trickle) if answer.trickle else data, mimetype="application/json"
         )
+
+
+def _voiced_ahead(call):
+    def takes(part, wanted):
+        opening = (
+            "Thanks." if wanted.get("acknowledge") else ("Oh", "Ah", "Hm", "No")[wanted["mood"]]
+        )
+        return [f"{opening}{'.' * n}, {part['authored']}" for n in range(wanted.get("takes", 1))]
+
+    parts = call.document["parts"]
+    return {"takes": [{"n": w["n"], "say": takes(p, w)} for p in parts for w in p["wanted"]]}
+
+
+def lines_checked(call):
+    return {int(n): line for part in call.document["parts"] for n, line in part["lines"].items()}
 
 
 def _events(message, pause):

@@ -31,6 +31,7 @@ _REJECTED = N_(
 _UNUSABLE = N_("The AI service gave an unusable answer. Nothing was lost: please try again.")
 
 _TRIES = 5
+_CACHED = {"cache_control": {"type": "ephemeral"}}
 # Each generation has its own way to turn thinking down, and answers 400 to the others'.
 _LEAST_THINKING: dict[str, dict[str, Any]] = {
     "claude-haiku-4-5": {},
@@ -145,12 +146,11 @@ class Client:
             output["effort"] = effort = asked or "low"
             room *= _ROOM_TO_THINK[effort]
         system = _prompt(question.prompt)[0].substitute(question.prompt_values)
-        document = json.dumps(question.document, ensure_ascii=False)
         return {
             "model": model,
             "max_tokens": min(question.max_tokens * room, _MOST_TOKENS),
-            "system": [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
-            "messages": [{"role": "user", "content": document}],
+            "system": [_text(system) | _CACHED],
+            "messages": [{"role": "user", "content": _content(question)}],
             **({"output_config": output} if output else {}),
             **(thinking or {}),
         }
@@ -184,6 +184,19 @@ class Client:
                 break
             time.sleep(wait)
         raise ModelFailure(_BUSY)
+
+
+def _text(text: str) -> dict[str, object]:
+    return {"type": "text", "text": text}
+
+
+def _content(question: Question) -> str | list[dict[str, object]]:
+    *history, document = (
+        json.dumps(each, ensure_ascii=False) for each in (*question.history, question.document)
+    )
+    if not history:
+        return document
+    return [*map(_text, history[:-1]), _text(history[-1]) | _CACHED, _text(document)]
 
 
 def _usage(question: Question, message: _Answer) -> Usage:

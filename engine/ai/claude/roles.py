@@ -69,8 +69,8 @@ class Claude:
                 "topics": _listed(request.topics),
                 "boundaries": _listed(request.boundaries),
             },
+            history=[vars(line) for line in request.history],
             document={
-                "history": [vars(line) for line in request.history],
                 "proposal": request.proposal,
                 "message": request.message,
                 **({} if request.misquote is None else {"misquote": request.misquote}),

@@ -21,6 +21,7 @@ from lti_tool.store.tables.workspaces import (
     SigningKey,
     Spending,
     Version,
+    Voicing,
     Workspace,
 )
 
@@ -53,5 +54,6 @@ __all__ = [
     "StoredResult",
     "Version",
     "Visit",
+    "Voicing",
     "Workspace",
 ]

@@ -83,6 +83,18 @@ class Version(Owned):
     signed_off_at: Mapped[datetime | None]
 
 
+class Voicing(Owned):
+    """A conversation version's prepared lines."""
+
+    __tablename__ = "voicings"
+
+    version_id: Mapped[UUID] = mapped_column(
+        ForeignKey("versions.id", ondelete="CASCADE"), unique=True
+    )
+    lines: Mapped[dict[str, Any]]
+    is_complete: Mapped[bool] = mapped_column(default=False)
+
+
 class Spending(Owned):
     """Tokens used in one month, by one model, for one embed key or for signed-in people."""
 

@@ -1,0 +1,151 @@
+"""Voicing the foreseen lines, and keeping those that pass the checks that a live line must."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from engine.ai.door import Asker, Errand, ModelFailure, Prepared, Question
+from engine.ai.schemas import TEXT, Schema, list_of, record
+from engine.conversation.conditions import VALID_OPEN
+from engine.conversation.prepared.occasions import ACKNOWLEDGED, Occasion, foreseen
+from engine.conversation.schema import Conversation
+from engine.disclosure import fault_in_voicing
+
+MOST_OCCASIONS = 600
+_OCCASIONS_A_CALL = 36
+_CALLS_AT_ONCE = 16
+_NUMBER: Schema = {"type": "integer"}
+
+
+class _Takes(BaseModel):
+    n: int
+    say: list[str]
+
+
+class _Voiced(BaseModel):
+    takes: list[_Takes]
+
+
+class _Checked(BaseModel):
+    safe: list[int]
+
+
+def missing(case: Conversation, prepared: Prepared) -> list[Occasion]:
+    return [each for each in islice(foreseen(case), MOST_OCCASIONS) if each.key not in prepared]
+
+
+def prepare(case: Conversation, prepared: Prepared, asker: Asker, errand: Errand) -> Prepared:
+    """Adds to what there is. What a failed call was for stays missing."""
+
+    def make(batch: Sequence[Occasion]) -> Prepared:
+        with suppress(ModelFailure):
+            voiced = _voice(case, batch, asker, errand)
+            safe = _leak_checked(case, batch[0].known(case), voiced, asker, errand)
+            return {each.key: [line for of, line in safe if of is each] for each in batch}
+        return {}
+
+    with ThreadPoolExecutor(_CALLS_AT_ONCE) as pool:
+        made = pool.map(make, _batches(case, missing(case, prepared)))
+        return {key: lines for each in (prepared, *made) for key, lines in each.items()}
+
+
+def _batches(case: Conversation, wanted: Sequence[Occasion]) -> Iterator[Sequence[Occasion]]:
+    """By what has been told, so that the voice never sees a fact that its lines must not hold."""
+    alike: dict[frozenset[str], list[Occasion]] = defaultdict(list)
+    for each in wanted:
+        alike[each.known(case)].append(each)
+    for group in alike.values():
+        for start in range(0, len(group), _OCCASIONS_A_CALL):
+            yield group[start : start + _OCCASIONS_A_CALL]
+
+
+def _part(case: Conversation, occasion: Occasion) -> dict[str, object]:
+    does = ("open" if name == VALID_OPEN else name for name in occasion.when.does)
+    return {
+        "authored": occasion.authored,
+        **({"new": occasion.fact.text} if occasion.fact else {}),
+        "after": [case.repertoire[name].label for name in does if name in case.repertoire],
+    }
+
+
+def _wanted(case: Conversation, n: int, occasion: Occasion) -> dict[str, object]:
+    wanted: dict[str, object] = {"n": n, "mood": occasion.guard}
+    if occasion.takes > 1:
+        wanted["takes"] = occasion.takes
+    if occasion.is_acknowledged:
+        wanted[ACKNOWLEDGED] = True
+    if occasion.topic:
+        wanted["asked"] = next(t.description for t in case.topics if t.id == occasion.topic)
+    return wanted
+
+
+def _voice(
+    case: Conversation, batch: Sequence[Occasion], asker: Asker, errand: Errand
+) -> list[tuple[Occasion, str]]:
+    known = batch[0].known(case)
+    wanted = defaultdict(list)
+    for n, each in enumerate(batch):
+        wanted[each.place].append(_wanted(case, n, each))
+    parts = {each.place: _part(case, each) | {"wanted": wanted[each.place]} for each in batch}
+    question = Question(
+        role="voice",
+        prompt=Path(__file__).with_name("voice.txt"),
+        prompt_values={
+            "setting": case.setting,
+            "character": case.character.manner,
+            "moods": "\n".join(f"{n}: {mood}" for n, mood in enumerate(case.moods)),
+        },
+        document={
+            "known": [fact.text for fact in case.facts if fact.id in known],
+            "parts": list(parts.values()),
+        },
+        schema=record(takes=list_of(record(n=_NUMBER, say=list_of(TEXT)))),
+        max_tokens=150 * sum(each.takes for each in batch),
+    )
+    answers = {each.n: each.say for each in asker.ask(question, _Voiced, errand).takes}
+    return [
+        (each, line)
+        for n, each in enumerate(batch)
+        for line in dict.fromkeys(map(str.strip, answers.get(n, [])[: each.takes]))
+        if not fault_in_voicing(
+            line,
+            case.facts,
+            known=known,
+            new=[each.fact.id] if each.fact else [],
+            boundaries=case.boundaries,
+        )
+    ]
+
+
+def _leak_checked(
+    case: Conversation,
+    known: frozenset[str],
+    voiced: list[tuple[Occasion, str]],
+    asker: Asker,
+    errand: Errand,
+) -> list[tuple[Occasion, str]]:
+    """A line is kept only if the check names it."""
+    hidden = [fact.text for fact in case.facts if fact.id not in known]
+    if not (hidden and voiced):
+        return voiced
+    versions: dict[str, dict[int, str]] = defaultdict(dict)
+    for n, (occasion, line) in enumerate(voiced):
+        versions[occasion.authored][n] = line
+    question = Question(
+        role="leak_check",
+        prompt=Path(__file__).with_name("leak_check.txt"),
+        prompt_values={},
+        document={
+            "known": [fact.text for fact in case.facts if fact.id in known],
+            "hidden": hidden,
+            "parts": [{"authored": line, "lines": lines} for line, lines in versions.items()],
+        },
+        schema=record(safe=list_of(_NUMBER)),
+    )
+    safe = set(asker.ask(question, _Checked, errand).safe)
+    return [each for n, each in enumerate(voiced) if n in safe]
