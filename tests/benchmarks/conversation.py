@@ -47,7 +47,7 @@ def _learner(url, case_id, number):
     session, waits = f"{url}/sessions/{uuid4()}", []
     time.sleep(ARRIVING_SECONDS * number / CLASS)
     with requests.Session() as http:
-        http.put(session, json={}).raise_for_status()
+        requests.put(session, json={}).raise_for_status()
         time.sleep(FIRST_MESSAGE_SECONDS)
         for place, turn in enumerate(choices[number // len(KINDS) % len(choices)]):
             started = time.perf_counter()
