@@ -16,7 +16,7 @@ C = TypeVar("C")
 
 MAX_BYTES = 80_000_000
 """Room for as many assets as content can have, in base64."""
-MAX_TEXT = 2_000_000
+MAX_TEXT = 8_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 200_000
 _CHARACTERS_PER_VALUE = 500

@@ -30,7 +30,13 @@ _SCENARIOS: dict[str, Document] = {
         ],
     },
     "tree": {
-        "nodes": [{"id": "start", "title": "The start", "moves": [{"id": "move-1", "to": "end"}]}],
+        "nodes": [
+            {
+                "id": "start",
+                "title": "The first decision",
+                "moves": [{"id": "move-1", "to": "end", "shows": ["criterion-1"]}],
+            }
+        ],
         "endings": [{"id": "end", "title": "The end"}],
         "unfinished": "The conversation stopped before it reached an ending.",
         "criteria": [{"id": "criterion-1"}],
@@ -56,7 +62,9 @@ KINDS: dict[str | None, Document] = {
     **{name: {"kind": "scenario", "format": name} | rest for name, rest in _SCENARIOS.items()},
     "evaluator": {
         "kind": "evaluator",
-        "fields": [{"key": "answer", "label": "Your answer", "required": True}],
+        "fields": [
+            {"key": "answer", "label": "Your answer", "required": True, "variable": "Answer"}
+        ],
         "criteria": [{"id": "criterion-1"}],
     },
     "activity": {"kind": "activity"},

@@ -103,5 +103,13 @@ def _insert(
         # Numbered from the length, so that a removed item's id is not soon given to another.
         ids = (f"{stem}-{number}" for number in count(len(items) + 1))
         item = item | {key: next(each for each in ids if each not in used)}
+    if at == ("fields",):
+        item = item | {"variable": _free_variable(items)}
     place = len(items) if place is None else place
     return paths.put(document, at, [*items[:place], item, *items[place:]]), (*at, place)
+
+
+def _free_variable(fields: list[Any]) -> str:
+    """A course cannot send a field without one, and a copy would get the same text."""
+    used = [paths.get(each, ("variable",)) for each in fields]
+    return next(name for n in count(len(fields) + 1) if (name := f"Answer{n}") not in used)

@@ -8,12 +8,12 @@ from sqlalchemy import Select, delete, select
 from sqlalchemy.orm import Session
 
 from engine.errors import N_, Refusal
+from engine.files import MAX_TEXT
 from lti_tool.authoring import changes, paths, staleness
 from lti_tool.authoring.paths import Document
 from lti_tool.store.base import now
 from lti_tool.store.tables import Content, Revision, Version
 
-MAX_CHARACTERS = 8_000_000
 KEPT = 500
 """Edits in a draft's history, besides its checkpoints."""
 _PASSING_LIFETIME = timedelta(days=2)
@@ -59,8 +59,8 @@ def record(
 
 def add(db: Session, row: Content, document: Document, person_id: UUID | None) -> Revision:
     text = json.dumps(document, ensure_ascii=False)
-    if len(text) > MAX_CHARACTERS:
-        raise Refusal(N_("A draft can have up to %(limit)d characters."), limit=MAX_CHARACTERS)
+    if len(text) > MAX_TEXT:
+        raise Refusal(N_("A draft can have up to %(limit)d characters."), limit=MAX_TEXT)
     # PostgreSQL cannot look inside JSON that has one.
     if "\\u0000" in text.replace("\\\\", ""):
         raise Refusal(N_("The text holds a null character, which cannot be stored."))

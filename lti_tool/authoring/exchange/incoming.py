@@ -9,16 +9,18 @@ from typing import Any
 from engine import files
 from engine.content import Content
 from engine.errors import N_, ContentError
+from engine.faults import Fault
 from evaluators import contents
-from lti_tool.authoring import blanks
+from lti_tool.authoring import blanks, paths
 from lti_tool.authoring.exchange import canvas, columns, delimited, grid, workbook
 from lti_tool.authoring.exchange.rubric import Rubric
-from lti_tool.authoring.exchange.tables import Place, Remark, Table, placed
+from lti_tool.authoring.exchange.tables import Invalid, Place, Remark, Table, placed
 
 MAX_RUBRICS = 100
 TABLES = (".csv", ".tsv", ".txt", ".md")
 WORKBOOKS = (".xlsx", ".xlsm")
 _OTHERS = (".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
+_NULL = N_("The text holds a null character, which cannot be stored.")
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,11 @@ def _read(place: Place, data: bytes, suffix: str, title: str) -> Incoming:
 
             tables = xlsx.read(place, data)
         else:
-            return Incoming(place, contents.validate(files.parse(data, suffix)), notes)
+            document = files.parse(data, suffix)
+            content = contents.validate(document)
+            for at in _nulls(document):
+                raise Invalid(place, [Fault(at, _NULL)])
+            return Incoming(place, content, notes)
         if book := workbook.read(place, tables, notes):
             return Incoming(place, book, notes)
         rubrics = list(_rubrics(tables, title, notes))
@@ -110,10 +116,17 @@ def _read(place: Place, data: bytes, suffix: str, title: str) -> Incoming:
         return Incoming(place, rubrics, notes)
 
 
+def _nulls(value: Any, at: paths.Path = ()) -> Iterator[paths.Path]:
+    if isinstance(value, str) and "\0" in value:
+        yield at
+    for step in paths.steps(value):
+        yield from _nulls(value[step], (*at, step))
+
+
 def _rubrics(tables: Sequence[Table], title: str, notes: list[Remark]) -> Iterator[Rubric]:
     grids = []
     for row in (row for table in tables for row in table.rows if "\0" in "".join(row.cells)):
-        raise Remark(row.place, N_("The text holds a null character, which cannot be stored."))
+        raise Remark(row.place, _NULL)
     for table in (each for each in tables if each.rows):
         if rubrics := canvas.read(table, notes):
             yield from rubrics

@@ -46,7 +46,7 @@ class Remark(ContentError):
         return self.worded(lambda message, **values: message % values if values else message)
 
 
-class _Invalid(Remark):
+class Invalid(Remark):
     def __init__(self, place: Place, faults: Sequence[Fault]) -> None:
         super().__init__(place, "\n".join(map(str, faults)))
         self._faults = faults
@@ -67,7 +67,7 @@ def placed(place: Place) -> Iterator[None]:
     except ContentError as error:
         raise Remark(place, error.message, **error.values) from error
     except ValidationError as error:
-        raise _Invalid(place, faults_in(error)[:_FAULTS_SHOWN]) from error
+        raise Invalid(place, faults_in(error)[:_FAULTS_SHOWN]) from error
 
 
 @dataclass(frozen=True)

@@ -58,14 +58,14 @@ class Editing:
         """What a button asked for, and the place to show next."""
         verb, _, target = command.partition(":")
         at = paths.parse(target)
-        taken = self._ids(newest) - self._ids(self.document)
         match verb:
             case "add":
+                taken = self._taken(newest)
                 return lists.add(
                     self.root, document, at, request.form.get("new-key", "").strip(), taken
                 )
             case "copy":
-                return lists.copy(self.root, document, at, taken)
+                return lists.copy(self.root, document, at, self._taken(newest))
             case "remove":
                 return lists.remove(self.root, document, at)
             case "up" | "down":
@@ -78,6 +78,10 @@ class Editing:
             case "" | "undo" | "redo":
                 return document, paths.parse(self.pages[-1].address)
         raise Refusal(NEEDED)
+
+    def _taken(self, newest: Document) -> set[str]:
+        """The ids that others have used since the page was drawn."""
+        return self._ids(newest) - self._ids(self.document)
 
     def _ids(self, document: Document) -> set[str]:
         found = self.root.walk(document)

@@ -121,7 +121,9 @@ class ModelForm(Generic[M]):
         for step in paths.steps(parent.value):
             if shape := parent.shape.at((step,)):
                 value = parent.value[step]
-                title = wording.item_name(parent.words, step, value if is_link else None)
+                title = wording.item_name(
+                    parent.words, step, value if is_link else None, self.document
+                )
                 node = Node((*parent.at, step), shape, Words(""), value, title, is_link=is_link)
                 node.children = [] if is_link else self._parts(node, shape.parts)
                 nodes.append(node)

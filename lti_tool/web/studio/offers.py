@@ -5,26 +5,14 @@ from dataclasses import dataclass
 from flask_babel import gettext
 
 from engine.ai.catalogue import MODELS
-from engine.ai.judging import CONVERSATION
-from engine.conversation.conditions import AGREES, VALID_OPEN
-from engine.conversation.schema import default_behaviours
-from engine.errors import N_
 from lti_tool.authoring import names, paths
 from lti_tool.authoring.paths import Document, Path
 from lti_tool.authoring.shapes import Shape
 from lti_tool.web.context import services
+from lti_tool.web.studio import captions
 from lti_tool.web.studio.context import author
 from lti_tool.web.studio.controls import Choices
 from lti_tool.web.studio.words import Words
-
-_BUILT_IN = {
-    "behaviours": {
-        VALID_OPEN: N_("Open question, with no answer suggested"),
-        **{each.id: each.label for each in default_behaviours()},
-        AGREES: N_("Accepts the proposal on the table"),
-    },
-    "fields": {CONVERSATION: N_("The conversation, in an activity that has one")},
-}
 
 
 @dataclass(frozen=True)
@@ -52,10 +40,9 @@ class Offers:
         if lists == ("stages",):
             return [(str(n), f"{n}. {names.called(each)}") for n, each in enumerate(items, 1)]
         itself = paths.get(self.document, at[:2]) if at[0] in lists else None
-        built_in = {id_: gettext(label) for id_, label in _BUILT_IN.get(lists[0], {}).items()}
         own = {
             str(names.id_of(each)): names.called(each) or str(names.id_of(each))
             for each in items
             if each is not itself and not paths.get(each, ("assistant",))
         }
-        return list((built_in | own).items())
+        return list((captions.built_in(lists[0]) | own).items())

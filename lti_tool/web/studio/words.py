@@ -13,6 +13,7 @@ from evaluators.schema import readable
 from lti_tool.authoring import names, paths
 from lti_tool.authoring.paths import Document, Path
 from lti_tool.authoring.shapes import Shape
+from lti_tool.web.studio import captions
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,11 @@ def of(shape: Shape, parent: Words | None = None) -> Words:
     return written_for(shape) or Words(named or readable(shape.name))
 
 
-def item_name(words: Words, step: str | int, item: Any) -> str:
+def item_name(words: Words, step: str | int, item: Any, document: Document) -> str:
     if isinstance(step, str):
-        return step
-    return names.called(item) or f"{gettext(words.one or words.label)} {step + 1}"
+        return captions.language(step)
+    called = names.called(item) or captions.requirement(document, item)
+    return called or f"{gettext(words.one or words.label)} {step + 1}"
 
 
 def trail(root: Shape, document: Document, at: Path) -> list[str]:
@@ -76,7 +78,7 @@ def trail(root: Shape, document: Document, at: Path) -> list[str]:
         if shape.is_leaf or (inner := shape.at((step,))) is None:
             break
         if shape.item:
-            found.append(item_name(words, step, paths.get(document, at[:depth])))
+            found.append(item_name(words, step, paths.get(document, at[:depth]), document))
         else:
             words = of(inner, words)
             found.append(gettext(words.label))

@@ -10,7 +10,7 @@ engine.tree.schema:
         flat: Flat
         worried: Worried
         angry: Angry
-    typing: Students can type their own replies | Otherwise they can only pick, and no AI is used.
+    typing: Students can type their own replies | A picked reply then earns only the credit set under Rubric, half at first. Otherwise they can only pick, for full credit, and no AI is used.
     step_back: Students can take a reply back
     recognised_share: Credit for a picked reply | From 0 to 1, where 1 is the credit for saying it in their own words.
     nodes:

@@ -35,7 +35,7 @@ def test_every_example_comes_back_as_it_went(form):
 
 @formats
 @settings(deadline=None)
-@given(text=awkward)
+@given(text=awkward.filter(lambda text: "\0" not in text))
 def test_any_text_and_any_asset_comes_back_as_it_went(form, text):
     document, data = deepcopy(EXAMPLE), text.encode()
     document["actions"][0]["widget"] = text

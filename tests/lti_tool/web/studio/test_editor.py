@@ -4,7 +4,7 @@ import pytest
 
 from engine.files import dump
 from evaluators import contents
-from lti_tool.authoring import blanks, shapes
+from lti_tool.authoring import blanks, paths, shapes
 from lti_tool.store.tables import Content
 from lti_tool.web.studio import outline
 from tests.support.cases import PATHS, case, strong
@@ -196,3 +196,40 @@ def test_a_file_that_will_not_do_is_refused_with_the_reason(me, command, name, d
     page = Form.open(me, PARCELS, "scene").send(do=command, files={name: ("a.png", bytes(data))})
     assert said in text_of(page.response)
     assert document(me, PARCELS) == dump(case(PARCELS))
+
+
+def test_each_field_made_in_the_editor_has_a_course_variable_of_its_own(me):
+    me.post("/new", data={"kind": "evaluator", "title": "Blank"})
+    for command in ("add:fields", "copy:fields.0", "remove:fields.1", "add:fields"):
+        Form.open(me, "blank", "fields").send(do=command)
+    variables = [field["variable"] for field in document(me, "blank")["fields"]]
+    assert variables == ["Answer", "Answer3", "Answer4"]
+
+
+def test_a_requirement_is_listed_by_what_it_asks(me):
+    me.post("/new", data={"kind": "conversation", "title": "Blank"})
+    links = Form.open(me, "blank", "criteria.0").soup.select(".item-link > a")
+    assert [each.text for each in links] == ["At least 1: Open question, with no answer suggested"]
+
+
+@pytest.mark.parametrize(("tag", "name"), [("pt-BR", "Portuguese (Brazil) (pt-BR)"), ("qq", "qq")])
+def test_a_translation_is_called_by_its_language_if_that_is_known(me, tag, name):
+    added = Form.open(me, PARCELS, "translations").send(do="add:translations", **{"new-key": tag})
+    assert added.soup.select_one(".toolbar h2").text == name
+
+
+@pytest.mark.parametrize("at", ["character", "endings"])
+def test_a_page_shows_its_heading_once(me, at):
+    shown = Form.open(me, PARCELS, at).soup.select(".toolbar h2, legend:not(.unseen)")
+    assert [each.text for each in shown].count(at.capitalize()) == 1
+
+
+@pytest.mark.parametrize("kind", ["evaluator", "conversation", "tree", "simulation"])
+def test_a_blank_passes_its_rule_checks_once_what_it_asks_for_is_filled_in(kind):
+    draft = blanks.blank(kind, "Blank") | {"id": "blank"}
+    for number, fault in enumerate(contents.faults(draft)):
+        shape = shapes.of(contents.schema_of(draft)).at(fault.at)
+        words = f"Words{number}"
+        draft = paths.put(draft, fault.at, [words] if shape.item else words)
+    findings = contents.check(contents.validate(draft))
+    assert [str(fault) for each in findings for fault in each.problems] == []

@@ -10,6 +10,7 @@ from engine.content import asset_id
 from lti_tool.authoring.exchange.outgoing import WRITERS
 from lti_tool.cli import main
 from lti_tool.store.tables import Asset, Content
+from tests.support.designer import SIMULATION
 from tests.support.exchange import CANVAS, GRID, opened, saved
 from tests.support.serving import environment
 from tests.support.simulation import EXAMPLE
@@ -114,3 +115,21 @@ def test_the_command_gives_content_to_an_owner_or_shares_it(site, designer):
     run("--share")
     pages = [f"/content/{slug}/exchange" for slug in ("rubric", "rubric-2")]
     assert [who.get(page).ok for who in (designer, other) for page in pages] == [1, 1, 0, 1]
+
+
+@pytest.mark.parametrize("form", ["json", "yaml"])
+def test_a_null_character_is_refused_by_its_key(site, designer, form):
+    data = WRITERS[form](NOTE | {"criteria": [{"id": "a", "description": "Is\0kind."}]})
+    refused = upload(designer, f"note.{form}", data)
+    assert "criteria &gt; item 1 &gt; description: The text holds a null" in refused.text
+    assert not site.rows(Content, slug=NOTE["id"])
+
+
+@pytest.mark.parametrize("form", ["json", "yaml"])
+def test_a_draft_with_the_most_and_longest_widgets_can_be_imported_again(designer, form):
+    action = SIMULATION["actions"][0] | {"widget": "<p>Hi</p> " * 20_000}
+    actions = [action | {"id": f"a{n}"} for n in range(30)]
+    home = designer.create(SIMULATION | {"actions": actions})
+    data = designer.get(f"{home}/exchange/download.{form}").content
+    assert upload(designer, f"large.{form}", data).ok
+    assert designer.draft("late-table-2").document["actions"] == actions
