@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.editor import picture
 from tests.support.pages import LOOKS
-from tests.support.studio import PASSWORD, signed_in
+from tests.support.studio import PASSWORD, assign, enter_studio, signed_in
 
 looks = pytest.mark.parametrize("look", LOOKS)
 
@@ -208,3 +208,38 @@ def test_a_change_brings_an_offer_to_update_the_sections_it_affects(device, site
     expect(page.get_by_text("change nothing else: Notes › People")).to_be_visible()
     press(edit(page, site, "open-day", "documents"), "They are right as they are")
     expect(page.get_by_text("of your documents mention")).to_have_count(0)
+
+
+def test_a_blank_tree_is_filled_in_from_what_test_asks_for_and_gives_a_grade(tab, site, audit):
+    page = enter_studio(tab)
+    page.get_by_text("Or start from a blank form").click()
+    box(page, "Title").fill("A choice")
+    page.get_by_role("radio", name="Branching tree").check()
+    press(page, "Create")
+    press(page, "Test")
+    needed = page.get_by_role("listitem").filter(has_text="This is needed.").get_by_role("link")
+    for number in range(needed.count()):
+        with page.expect_navigation():
+            needed.first.click()
+        page.locator("#draft :focus").fill(f"Words{number}")
+        press(page, "Test")
+    expect(page.get_by_text("7 of 7 rule checks pass")).to_be_visible()
+    page.get_by_role("link", name="Publish", exact=True).click()
+    page.get_by_role("button", name="Publish", exact=True).click()
+    expect(page.locator("#state")).to_have_text("Published")
+
+    link = assign(tab, site, "A choice")
+    tab.open(link, person="Student One").start()
+    tab.tool.get_by_role("button", name="Words").press("Enter")
+    tab.press("Read your debrief")
+    tab.sees("Recognised")
+    site.deliver()
+    assert site.grade(activity=link) == 50
+    # A student has used this browser since, which ends the instructor's way in.
+    press(page, "Results")
+    expect(page.get_by_text("If you teach in an LMS, you need no password")).to_be_visible()
+    page = enter_studio(tab)
+    press(page, "A choice")
+    press(page, "Results")
+    expect(page.get_by_text("only in LMS courses so far")).to_be_visible()
+    audit(page)
