@@ -32,7 +32,8 @@ def demo(port: int, canvas: bool) -> None:
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True)
 @_port
-def serve(host: str, port: int) -> None:
+@click.option("--no-worker", is_flag=True, help="Leave the worker's jobs to `greenroom worker`.")
+def serve(host: str, port: int, no_worker: bool) -> None:
     """Migrate the database, then run the web application and the worker."""
     from lti_tool.cli import server
     from lti_tool.web.app import create_app
@@ -41,7 +42,7 @@ def serve(host: str, port: int) -> None:
     if "base_url" not in settings.model_fields_set:
         settings = shared.settings(base_url=f"http://localhost:{port}")
     banner = f"Greenroom is listening on {host}:{port}, as {settings.base_url}"
-    server.run(settings, host, port, banner, None, create_app)
+    server.run(settings, host, port, banner, None, create_app, with_worker=not no_worker)
 
 
 @click.command()

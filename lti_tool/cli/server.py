@@ -34,6 +34,8 @@ def run(
     banner: str,
     prepare: Callable[[Tool], None] | None,
     application: Application,
+    *,
+    with_worker: bool = True,
 ) -> None:
     _refuse_if_taken(host, port)
     tool = Tool(settings).prepare()
@@ -55,7 +57,8 @@ def run(
         workers_kill_timeout=int(max(settings.turn_seconds, settings.judge_seconds)) + 5,
         log_level=LogLevels.error,
     )
-    server.serve(target_loader=partial(_load, settings, banner, application), wrap_loader=False)
+    load = partial(_load, settings, banner, application, with_worker)
+    server.serve(target_loader=load, wrap_loader=False)
 
 
 def _refuse_if_taken(host: str, port: int) -> None:
@@ -67,13 +70,14 @@ def _refuse_if_taken(host: str, port: int) -> None:
         raise Refusal(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
 
 
-def _load(settings: Settings, banner: str, application: Application) -> Flask:
+def _load(settings: Settings, banner: str, application: Application, with_worker: bool) -> Flask:
     """Runs in the serving process."""
     shared.start_logging()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     running = Running(Tool(settings), connect.connect(settings))
     app = application(running)
-    running.worker.start()
+    if with_worker:
+        running.worker.start()
     click.echo(banner)
     return app
 

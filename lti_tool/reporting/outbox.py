@@ -1,25 +1,29 @@
 """Delivering what is owed. The rows are the truth, and the queue only says when to look."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
 import requests
-from sqlalchemy import ColumnElement, Row, Select, bindparam, select, update
+from sqlalchemy import ColumnElement, Row, Select, bindparam, null, select, update
 from sqlalchemy.orm import Session
 
 from engine.errors import N_
+from lti_tool.reporting.lanes import DESTINATIONS, Lanes
 from lti_tool.store.base import now
 from lti_tool.store.database import Database, get_or_create
+from lti_tool.store.leases import Leases
 from lti_tool.store.tables import Delivery
 
 log = logging.getLogger(__name__)
 
-# Longer than a send can take: a read and a post, each with its token, at their timeouts.
-LEASE = timedelta(seconds=150)
+# Renewed while a send lasts. It outlasts the timeout of a killed worker's last call.
+LEASE = timedelta(seconds=30)
 LONGEST_WAIT = timedelta(minutes=30)
+_UNREACHABLE = N_("The other system could not be reached.")
 
 
 class Undelivered(Exception):
@@ -70,7 +74,7 @@ _DUE = (
 )
 _NEXT = _DUE.with_for_update(skip_locked=True)
 _ONE = _ROWS.c.id == bindparam("row")
-_STANDING = select(_ROWS.c.revision, _ROWS.c.leased_until).where(_ONE).with_for_update()
+_STANDING = select(_ROWS.c.revision, _ROWS.c.leased_at).where(_ONE).with_for_update()
 _CHANGE = update(_ROWS).where(_ONE)
 
 
@@ -88,6 +92,8 @@ class Outbox:
         self._database = database
         self.senders = senders
         self._served = served
+        self._leases = Leases(database, Delivery.leased_at, Delivery.leased_until, LEASE)
+        self._lanes = defaultdict(Lanes, {kind: Lanes() for kind in DESTINATIONS})
 
     def kinds_due(self) -> list[str]:
         with self._database.reading() as db:
@@ -100,20 +106,33 @@ class Outbox:
         if only == []:
             return None
         query = due.where(_ROWS.c.workspace_id.in_(only)) if only else due
+        lane = DESTINATIONS.get(kind, null())
+        if full := self._lanes[kind].full():
+            query = query.where(lane.is_(None) | lane.not_in(full))
+        query = query.add_columns(lane.label("lane"))
         return db.execute(query, {"kind": kind, "now": now()}).first()
 
     def deliver_due(self, kind: str, stopped: Callable[[], bool] = lambda: False) -> None:
         """Sends everything of this kind that is due. Any number of workers may do so at once."""
         sent, failure = None, None
         while kind in self.senders:
-            with self._database.writing() as db:
-                if sent:
-                    _record(db, sent, failure)
-                row = None if stopped() else self._first(db, _NEXT, kind)
-                sent = _claim(db, row) if row else None
-            if sent is None:
-                return
-            if failure := self._send(sent):
+            lanes, lane = self._lanes[kind], None
+            try:
+                with self._database.writing() as db:
+                    if sent:
+                        _record(db, sent, failure)
+                    row = None if stopped() else self._first(db, _NEXT, kind)
+                    while row and not lanes.enter(row.lane):
+                        row = self._first(db, _NEXT, kind)
+                    if row is None:
+                        return
+                    lane = row.lane
+                    sent = _claim(db, row)
+                with self._leases.renewing(sent.id, sent.leased_at):
+                    failure = self._send(sent)
+            finally:
+                lanes.leave(lane, reached=not failure or failure.problem != _UNREACHABLE)
+            if failure:
                 log.warning("Delivery %s of a %s: %s", sent.id, kind, failure.problem)
 
     def _send(self, delivery: Delivery) -> Undelivered | None:
@@ -123,7 +142,7 @@ class Outbox:
             return failure
         except requests.RequestException as error:
             log.warning("Delivery %s met %s", delivery.id, type(error).__name__)
-            return Undelivered(N_("The other system could not be reached."))
+            return Undelivered(_UNREACHABLE)
         except Exception:
             log.exception("Delivery %s failed", delivery.id)
             return Undelivered(N_("Something went wrong here. The server's log says what."))
@@ -140,9 +159,9 @@ class Outbox:
 
 def _claim(db: Session, row: Row[*tuple[Any, ...]]) -> Delivery:
     """A copy of the row, which belongs to no session."""
-    lease = {"leased_until": now() + LEASE}
+    lease = {"leased_at": now(), "leased_until": now() + LEASE}
     db.execute(_CHANGE, {"row": row.id, **lease})
-    return Delivery(**row._asdict() | lease)
+    return Delivery(**{column.name: getattr(row, column.name) for column in _ROWS.c} | lease)
 
 
 def _record(db: Session, sent: Delivery, failure: Undelivered | None) -> None:
@@ -151,8 +170,8 @@ def _record(db: Session, sent: Delivery, failure: Undelivered | None) -> None:
         return
     # A newer grade that arrived during the send is owed, whatever became of this one.
     changes = _outcome(sent, failure) if row.revision == sent.revision else {"state": "owed"}
-    if row.leased_until == sent.leased_until:
-        changes |= {"leased_until": None, "memo": sent.memo}
+    if row.leased_at == sent.leased_at:
+        changes |= {"leased_at": None, "leased_until": None, "memo": sent.memo}
     db.execute(_CHANGE, {"row": sent.id, **changes})
 
 

@@ -9,13 +9,13 @@ from huey.consumer import Consumer
 
 from config.settings import Settings
 from lti_tool.reporting.outbox import Outbox
-from lti_tool.store.database import Database, private_file
+from lti_tool.store.database import Database, exclusively, private_file
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
-# Canvas throttles at about twelve calls at once. A judge is mostly waited for.
-THREADS = {"grade": 3, "statement": 3, "judging": 16, "course": 2, "clock": 4, "voicing": 4}
+# One LMS or LRS gets only some of its kind's: see `lanes`. A judge is mostly waited for.
+THREADS = {"grade": 9, "statement": 6, "judging": 16, "course": 4, "clock": 4, "voicing": 4}
 CHORE_SECONDS = 3600
 
 
@@ -37,7 +37,13 @@ class Worker:
             ]
         else:
             dsn = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-            queues = [PostgresHuey(kind, dsn=dsn, results=False) for kind in THREADS]
+            # Two processes that create Huey's tables at the same moment would clash.
+            with database.writing() as db:
+                exclusively(db)
+                # Blocking would take a connection for each thread, and PostgreSQL allows 100.
+                queues = [
+                    PostgresHuey(kind, dsn=dsn, results=False, blocking=False) for kind in THREADS
+                ]
         self._tasks = {queue: queue.task(name="deliver")(self._deliver) for queue in queues}
         self._consumers: list[Consumer] = []
         self._stopped = threading.Event()

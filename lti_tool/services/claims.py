@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import cached_property
 from typing import TypeVar
 from uuid import UUID
 
@@ -15,11 +16,14 @@ from engine.errors import N_, NotAllowedNow
 from lti_tool.services import budget
 from lti_tool.store.base import now
 from lti_tool.store.database import Database
+from lti_tool.store.leases import Leases
 from lti_tool.store.tables import Attempt, Part
 
 T = TypeVar("T")
 BUSY = N_("An earlier message is still being answered. Please try again in a moment.")
 _LOOK_AGAIN_SECONDS = 0.1
+LEASE = timedelta(seconds=10)
+"""Renewed while the work lasts, so this is how long a killed process holds its learners."""
 
 
 class StillBusy(Exception):
@@ -35,14 +39,26 @@ def untouched(parts: Iterable[Part]) -> bool:
     return not any(part.ended_at or part.handed_in or is_busy(part) for part in parts)
 
 
-def claim(part: Part, key: str, seconds: float) -> None:
-    part.busy_key, part.busy_until = key, now() + timedelta(seconds=seconds + 10)
+def claim(part: Part, key: str) -> None:
+    part.busy_key, part.busy_since, part.busy_until = key, now(), now() + LEASE
+
+
+def clear_if_lapsed(part: Part) -> None:
+    """The wait for a process that was killed costs no time on a clock."""
+    if part.busy_since and part.busy_until and not is_busy(part):
+        if part.clock_started_at:
+            part.clock_started_at += part.busy_until - part.busy_since
+        part.busy_key = part.busy_since = part.busy_until = None
 
 
 @dataclass(frozen=True)
 class Claims:
     database: Database
     models: Models
+
+    @cached_property
+    def _leases(self) -> Leases:
+        return Leases(self.database, Part.busy_since, Part.busy_until, LEASE)
 
     def when_free(self, step: Callable[[Session], T]) -> T:
         """Runs the step in a transaction, and again for as long as it finds its part busy."""
@@ -64,7 +80,8 @@ class Claims:
         """Does the work on a claimed part and records it. What it used is charged either way."""
         usage: list[Usage] = []
         try:
-            done = work(replace(self.models, meter=usage))
+            with self._leases.renewing(part.id, part.busy_since):
+                done = work(replace(self.models, meter=usage))
         except Exception as error:
             with self.database.writing() as db:
                 attempt = db.get_one(Attempt, part.attempt_id, with_for_update={"key_share": True})
@@ -84,6 +101,6 @@ class Claims:
 
 def _release(db: Session, part: Part) -> bool:
     """False if the claim ran out and another request took the part over."""
-    still_ours = update(Part).filter_by(id=part.id, busy_until=part.busy_until)
-    released = still_ours.values(busy_key=None, busy_until=None).returning(Part.id)
+    still_ours = update(Part).filter_by(id=part.id, busy_since=part.busy_since)
+    released = still_ours.values(busy_key=None, busy_since=None, busy_until=None).returning(Part.id)
     return db.scalar(released) is not None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import UTC
+from datetime import UTC, timedelta
 from email.utils import parsedate_to_datetime
 from functools import partial
 
@@ -17,7 +17,7 @@ from engine.errors import Refusal
 from lti_tool.lti.advantage import Advantage, NoAccess
 from lti_tool.lti.http import Http
 from lti_tool.reporting.lrs import Lrs, StatementSender
-from lti_tool.reporting.outbox import LEASE, Undelivered
+from lti_tool.reporting.outbox import Undelivered
 from lti_tool.services.tool import Tool
 from lti_tool.store.base import now
 from lti_tool.store.tables import Delivery, Platform, Workspace
@@ -118,7 +118,7 @@ class Doctor:
             late = select(func.count()).where(
                 Delivery.state == "owed",
                 Delivery.kind.in_(["grade", "judging"]) | statements,
-                Delivery.due_at < now() - 2 * LEASE,
+                Delivery.due_at < now() - timedelta(minutes=5),
             )
             if count := db.scalar(late):
                 raise Refusal(f"{count} deliveries are overdue.")

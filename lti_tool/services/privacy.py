@@ -36,7 +36,7 @@ from lti_tool.store.tables import (
 )
 
 _OF_ATTEMPT = (tables.Mark, tables.Ruling, tables.Flag, tables.Comparison, Delivery)
-_SECRET = {"session_id", "busy_key", "busy_until"}
+_SECRET = {"session_id", "busy_key", "busy_since", "busy_until"}
 _AT_A_TIME = 200
 
 

@@ -9,6 +9,7 @@ from lti_tool.reporting.outbox import Outbox, Sender
 from lti_tool.reporting.scores import GradeSender
 from lti_tool.reporting.worker import Worker
 from lti_tool.services.agreement import Agreement
+from lti_tool.services.allowances import Allowances
 from lti_tool.services.attempts import Attempts
 from lti_tool.services.claims import Claims
 from lti_tool.services.classroom import Classroom
@@ -42,6 +43,7 @@ class Running:
         self.tool = tool
         self.designs = Designs(tool, models.asker)
         self.worker = worker = Worker(settings, database, outbox)
+        self.allowances = Allowances(database)
         self.handshake = Handshake(database, settings.base_url)
         self.launches = Launches(database, tool.library, settlement, worker)
         self.visits = Visits(database, tool.library)
@@ -75,3 +77,4 @@ class Running:
         }
         worker.chores.append(tool.privacy.expire)
         worker.chores.append(self.previews.expire)
+        worker.chores.append(self.allowances.expire)

@@ -105,10 +105,11 @@ class Submissions:
         part = plan.part("evaluator")
         if claims.is_busy(part):
             raise claims.StillBusy
+        claims.clear_if_lapsed(part)
         return None if part.ended_at else (plan, part, plan.evaluator)
 
     def _claim(self, db: Session, plan: Plan, part: Part, evaluator: Evaluator) -> _Job:
-        claims.claim(part, "judging", self._claims.models.judge_seconds)
+        claims.claim(part, "judging")
         seen = plan.judge_sees_transcript
         lines = Conversation.of(db, plan).replay().screen().standing if seen else []
         return _Job(

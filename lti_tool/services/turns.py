@@ -113,6 +113,7 @@ class Turns:
     ) -> _Begun:
         plan = self._plans.of(db, attempt)
         part, conversation = plan.part("scenario"), Conversation.of(db, plan)
+        claims.clear_if_lapsed(part)
         clock = clocks.keep(db, attempt, plan, locale)
         if key == _TIME_UP:
             key += f" {len(conversation.log)}"
@@ -121,10 +122,7 @@ class Turns:
                 raise claims.StillBusy if part.busy_key == key else NotAllowedNow(claims.BUSY)
             if clock and clock.has_run_out and not part.ended_at and not isinstance(action, TimeUp):
                 raise NotAllowedNow(N_("The time is up."))
-            models = self._claims.models
-            # A format that needs a model may also have its rubric judged within an action.
-            judging = models.judge_seconds if conversation.scenario.needs_model else 0
-            claims.claim(part, key, models.turn_seconds + judging)
+            claims.claim(part, key)
         return _Begun(part, conversation, clock, key, action, self._voicings.lines(db, plan))
 
     def _run(self, begun: _Begun, payer: UUID | None, given: dict[str, Any]) -> Step:

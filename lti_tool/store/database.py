@@ -17,6 +17,9 @@ from engine.errors import Refusal
 from lti_tool.store.base import Row
 
 R = TypeVar("R", bound=Row)
+# A machine that loses power closes no connection, and TCP would wait two hours for it.
+_KEEPALIVES = {"keepalives_idle": "10", "keepalives_interval": "5", "keepalives_count": "3"}
+_IMPATIENT = {"connect_timeout": "10", "tcp_user_timeout": "25000", **_KEEPALIVES}
 
 
 def private_file(path: Path) -> Path:
@@ -37,7 +40,7 @@ def _url(settings: Settings) -> URL:
     except (ArgumentError, ValueError):
         url = URL.create("unknown")
     if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
+        return url.set(drivername="postgresql+psycopg", query={**_IMPATIENT, **url.query})
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         return url
     raise Refusal("GREENROOM_DATABASE_URL must be postgresql://… or sqlite:///FILE.")
@@ -56,7 +59,11 @@ class Database:
                 private_file(Path(str(self.url.database)))
             # Parameters are hidden because errors are logged, and they hold learners' words.
             self.engine = create_engine(
-                self.url, hide_parameters=True, pool_size=10, pool_pre_ping=not self.is_sqlite
+                self.url,
+                hide_parameters=True,
+                pool_size=10,
+                max_overflow=10 if self.is_sqlite else 5,
+                pool_pre_ping=not self.is_sqlite,
             )
         except OSError as error:
             raise Refusal(f"The data folder cannot be used: {error}") from error
@@ -70,6 +77,8 @@ class Database:
         if self.is_sqlite:
             event.listen(self.engine, "connect", _tune_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
+        else:
+            event.listen(self.engine, "connect", _tune_postgresql)
 
     def reading(self) -> Session:
         return Session(self.engine)
@@ -110,6 +119,12 @@ def get_or_create(db: Session, table: type[R], key: dict[str, Any], **values: An
     dialect = sqlite if db.get_bind().dialect.name == "sqlite" else postgresql
     db.execute(dialect.insert(table).values(**key, **values).on_conflict_do_nothing())
     return db.scalars(query).one()
+
+
+def _tune_postgresql(connection: Any, _: object) -> None:
+    """So that the server, too, gives up on a lost machine, and frees the rows that it locked."""
+    connection.execute("; ".join(f"set tcp_{name} = {n}" for name, n in _KEEPALIVES.items()))
+    connection.commit()
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:

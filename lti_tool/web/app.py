@@ -25,7 +25,6 @@ from lti_tool.web import (
     picker,
     preferences,
     public,
-    rates,
     review,
     schema,
     staff,
@@ -65,7 +64,6 @@ def create_app(running: Running) -> Flask:
     )
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=0)  # type: ignore[method-assign]
-    rates.init_app(app)
     app.extensions["greenroom"] = running
     babel = Babel()
 

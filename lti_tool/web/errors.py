@@ -6,6 +6,7 @@ from http import HTTPStatus
 
 from flask import Blueprint, Response, jsonify, make_response, render_template, request
 from flask_babel import gettext
+from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
 from engine.ai.door import ModelFailure
@@ -82,4 +83,6 @@ def log_failure(error: BaseException) -> None:
 @blueprint.app_errorhandler(Exception)
 def unexpected(error: Exception) -> Response:
     log_failure(error)
-    return _answer(500, gettext("Something went wrong here. Your earlier work is saved."))
+    # Such as a database that is restarting: the same request will soon succeed.
+    status = 503 if isinstance(error, OperationalError) else 500
+    return _answer(status, gettext("Something went wrong here. Your earlier work is saved."))

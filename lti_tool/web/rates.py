@@ -1,36 +1,29 @@
-"""Rate limits, counted in each process. Those for an address allow for a class behind one."""
+"""Rate limits. Those for an address allow for a class behind one."""
 
 import math
-import time
+from datetime import timedelta
 
-from flask import Flask, current_app, request
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from flask import current_app, request
 
 from engine.errors import N_, Refusal
+from lti_tool.services.allowances import Rate
 
-ONE_PERSON = parse("240/minute")
-ONE_ADDRESS = parse("20000/minute")
-NEW_SESSIONS = parse("6000/hour")
-SIGN_INS = parse("10/10 minutes")
-SIGN_INS_BY_ADDRESS = parse("100/10 minutes")
+ONE_PERSON = Rate(240, timedelta(minutes=1))
+ONE_ADDRESS = Rate(20000, timedelta(minutes=1))
+NEW_SESSIONS = Rate(6000, timedelta(hours=1))
+SIGN_INS = Rate(10, timedelta(minutes=10))
+SIGN_INS_BY_ADDRESS = Rate(100, timedelta(minutes=10))
 
 
 class TooFast(Refusal):
     pass
 
 
-def init_app(app: Flask) -> None:
-    app.extensions["rates"] = FixedWindowRateLimiter(MemoryStorage())
-
-
-def limit(rate: RateLimitItem, who: object = None) -> None:
+def limit(rate: Rate, who: object = None) -> None:
     """Counts one request, by default against its address."""
-    limiter, key = current_app.extensions["rates"], str(who or request.remote_addr)
-    if not limiter.hit(rate, key):
-        wait = limiter.get_window_stats(rate, key).reset_time - time.time()
+    allowances = current_app.extensions["greenroom"].allowances
+    if wait := allowances.wait(rate, str(who or request.remote_addr)):
         raise TooFast(
             N_("That is too many requests. Please try again in %(seconds)d seconds."),
-            seconds=max(math.ceil(wait), 1),
+            seconds=math.ceil(wait.total_seconds()),
         )

@@ -11,6 +11,7 @@ from typing import Any
 from uuid import UUID
 
 from sqlalchemy import update
+from sqlalchemy.exc import OperationalError
 
 from engine.ai.door import Asker, Errand, Question, Shape
 from engine.errors import N_, Refusal
@@ -183,7 +184,9 @@ class _Run:
     def _beat(self, ended: threading.Event) -> None:
         try:
             while not ended.wait(BEAT_SECONDS):
-                self._go_on()
+                # The database may be restarting.
+                with suppress(OperationalError):
+                    self._go_on()
         except _Unwanted:
             self.errand.deadline = 0
 

@@ -13,6 +13,7 @@ from lti_tool.store.tables.courses import (
 )
 from lti_tool.store.tables.designs import Design, DesignTurn
 from lti_tool.store.tables.drafts import Asset, Editor, Revision
+from lti_tool.store.tables.rates import RateWindow
 from lti_tool.store.tables.reviews import Comparison, Flag, Mark, Ruling
 from lti_tool.store.tables.work import Attempt, Delivery, Event, Part, StoredResult
 from lti_tool.store.tables.workspaces import (
@@ -46,6 +47,7 @@ __all__ = [
     "Person",
     "Platform",
     "Preset",
+    "RateWindow",
     "Revision",
     "Ruling",
     "Secret",

@@ -68,6 +68,7 @@ class Part(Owned):
     """Of a timed conversation. It moves on by each wait for a model, so that those cost no time."""
     elapsed_seconds: Mapped[int | None]
     busy_key: Mapped[str | None]
+    busy_since: Mapped[datetime | None]
     busy_until: Mapped[datetime | None]
     """Set while a model works on it, so that a second request starts no second call."""
 
@@ -119,6 +120,7 @@ class Delivery(Owned):
     state: Mapped[str] = mapped_column(default="owed")
     tries: Mapped[int] = mapped_column(default=0)
     due_at: Mapped[datetime] = mapped_column(default=now)
+    leased_at: Mapped[datetime | None]
     leased_until: Mapped[datetime | None]
     problem: Mapped[str | None]
     strikes: Mapped[int] = mapped_column(default=0)

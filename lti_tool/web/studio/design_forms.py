@@ -1,12 +1,12 @@
 """The forms in which an author speaks to the AI designer."""
 
+from datetime import timedelta
 from itertools import starmap
 from typing import Any
 
 from babel import Locale
 from flask_babel import get_locale, lazy_gettext
 from flask_wtf import FlaskForm
-from limits import parse
 from wtforms import (
     MultipleFileField,
     RadioField,
@@ -22,12 +22,13 @@ from engine.content import Grading
 from engine.errors import Refusal
 from lti_tool.authoring.designer import references
 from lti_tool.authoring.designer.brief import Brief
+from lti_tool.services.allowances import Rate
 from lti_tool.web import errors, rates
 from lti_tool.web.studio.context import author
 
 MAX_MESSAGE = 4000
 MAX_UPLOAD = 4 * references.MAX_BYTES
-_REQUESTS = parse("60/hour")
+_REQUESTS = Rate(60, timedelta(hours=1))
 _LANGUAGES = "ar cs cy da de el en es fi fr he hi id it ja ko nb nl pl pt ro ru sv th tr uk vi zh"
 
 
