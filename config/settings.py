@@ -3,7 +3,7 @@
 import re
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -52,6 +52,9 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     base_url: Annotated[SecureUrl, AfterValidator(origin)] = "http://localhost:8000"
     proxies: Annotated[int, Field(ge=0, le=5)] = 0
+    log_level: Literal["info", "warning", "error"] = "warning"
+    metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    metrics_host: str = "127.0.0.1"
 
     anthropic_api_key: SecretStr | None = None
     anthropic_base_url: SecureUrl = "https://api.anthropic.com"

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from engine.errors import Refusal
-from lti_tool.cli import admin, check, content, evaluate, people, play, serve, workspace
+from lti_tool.cli import admin, backups, check, content, evaluate, people, play, serve, workspace
 
 
 class _Group(click.Group):
@@ -45,5 +45,7 @@ main = _Group(
         admin.keys,
         admin.doctor,
         people.person,
+        backups.backup,
+        backups.restore,
     ],
 )

@@ -49,10 +49,11 @@ def serve(host: str, port: int, no_worker: bool) -> None:
 def worker() -> None:
     """Run the worker alone. It delivers grades and statements, and judges work that waited."""
     from engine.ai.connect import connect
+    from lti_tool.cli import watching
     from lti_tool.services.running import Running
 
-    shared.start_logging()
     tool = shared.tool()
+    watching.start(tool)
     running = Running(tool, connect(tool.settings)).worker
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     running.start()

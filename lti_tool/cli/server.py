@@ -16,7 +16,6 @@ from granian.log import LogLevels
 from config.settings import Settings
 from engine.ai import connect
 from engine.errors import Refusal
-from lti_tool.cli import shared
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
 
@@ -37,7 +36,11 @@ def run(
     *,
     with_worker: bool = True,
 ) -> None:
-    _refuse_if_taken(host, port)
+    _refuse_if_taken(host, port, "--port")
+    if settings.metrics_port == port:
+        raise Refusal("GREENROOM_METRICS_PORT must differ from --port.")
+    if settings.metrics_port:
+        _refuse_if_taken(settings.metrics_host, settings.metrics_port, "GREENROOM_METRICS_PORT")
     tool = Tool(settings).prepare()
     if prepare:
         prepare(tool)
@@ -61,20 +64,22 @@ def run(
     server.serve(target_loader=load, wrap_loader=False)
 
 
-def _refuse_if_taken(host: str, port: int) -> None:
+def _refuse_if_taken(host: str, port: int, option: str) -> None:
     """Granian would share a port with another Granian, and each would get half the requests."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         socket.create_server((host, port), family=family).close()
     except OSError as error:
-        raise Refusal(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+        raise Refusal(f"Cannot listen on {host}:{port}: {error}. Try another {option}.") from error
 
 
 def _load(settings: Settings, banner: str, application: Application, with_worker: bool) -> Flask:
     """Runs in the serving process."""
-    shared.start_logging()
+    from lti_tool.cli import watching
+
     threading.Thread(target=_end_with_parent, daemon=True).start()
     running = Running(Tool(settings), connect.connect(settings))
+    watching.start(running.tool)
     app = application(running)
     if with_worker:
         running.worker.start()

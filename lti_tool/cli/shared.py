@@ -1,7 +1,6 @@
 """What the commands have in common."""
 
 import json
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -98,10 +97,6 @@ def workspace(tool: "Tool", *, create: bool = False) -> UUID:
     return tool.workspace(
         click.get_current_context().find_root().params["workspace_name"], create=create
     )
-
-
-def start_logging() -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
 
 
 files = click.argument("files", nargs=-1, type=click.Path(dir_okay=False, path_type=Path))

@@ -1,8 +1,8 @@
 """Which grade each gradebook cell is owed."""
 
-from uuid import UUID
+from uuid import UUID, uuid4
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, select, update
 from sqlalchemy.orm import Session
 
 from engine.formats import FORMATS
@@ -43,6 +43,9 @@ def owe(db: Session, link: Link, person_id: UUID) -> None:
         return
     exclusively(db, cell(link.id, person_id))
     attempts = db.scalars(_students_attempts(link).filter_by(person_id=person_id)).all()
+    # Old scores must not meet new ones in a grade. The recount will come back to this student.
+    if any(attempt.outdated == "score" for attempt in attempts):
+        return
     counted = policy.counted(attempts)
     parts_count = policy.part_columns and policy.grade != "completion"
     for column, line_item in ({WHOLE: link.line_item_url} | link.part_columns).items():
@@ -83,6 +86,20 @@ def _part(db: Session, counted: list[Attempt], kind: str) -> float | None:
 
 def owe_all(db: Session, link: Link) -> None:
     """For a link whose columns, or whose way of counting, have changed."""
-    people = db.scalars(_students_attempts(link).with_only_columns(Attempt.person_id).distinct())
-    for person_id in sorted(filter(None, people)):
-        owe(db, link, person_id)
+    lock(db, link.id)
+    ended = update(Attempt).filter_by(link_id=link.id).where(Attempt.ended_at.is_not(None))
+    if db.scalars(
+        ended.filter_by(outdated=None).values(outdated="grade").returning(Attempt.id)
+    ).all():
+        owe_recount(db, link)
+
+
+def lock(db: Session, link_id: UUID | None) -> Link:
+    """Whoever changes many of a link's attempts takes this first, so that no two deadlock."""
+    return db.scalars(select(Link).filter_by(id=link_id).with_for_update(key_share=True)).one()
+
+
+def owe_recount(db: Session, link: Link) -> None:
+    """The payload is new each time, so that it is owed again even while it is being worked on."""
+    payload = {"job": "recount", "round": uuid4().hex}
+    outbox.owe(db, link.workspace_id, "recount", f"recount:{link.id}", payload, link.id)

@@ -52,12 +52,19 @@ def owe(
     due_at: datetime | None = None,
 ) -> None:
     """One row holds the latest of what a key is owed, so that nothing can arrive out of order."""
-    new = {"workspace_id": workspace_id, "kind": kind, "link_id": link_id, "payload": payload}
+    new: dict[str, Any] = {
+        "workspace_id": workspace_id,
+        "kind": kind,
+        "link_id": link_id,
+        "payload": payload,
+    }
+    new["owed_at"] = due_at or now()
     row = get_or_create(
         db, Delivery, {"key": key}, attempt_id=attempt_id, due_at=due_at or now(), **new
     )
     db.refresh(row, with_for_update=True)
     if row.payload != payload:
+        row.owed_at = due_at or now()
         row.attempt_id, row.payload, row.revision = attempt_id, payload, row.revision + 1
         row.state, row.tries, row.problem, row.due_at = "owed", 0, None, due_at or now()
 
@@ -150,7 +157,7 @@ class Outbox:
 
     def send_again(self, which: ColumnElement[bool]) -> None:
         """Makes these due now, whatever became of them before."""
-        fresh = {"state": "owed", "tries": 0, "strikes": 0, "due_at": now()}
+        fresh = {"state": "owed", "tries": 0, "strikes": 0, "due_at": now(), "owed_at": now()}
         with self._database.writing() as db:
             db.execute(
                 update(Delivery).where(which).values(revision=Delivery.revision + 1, **fresh)

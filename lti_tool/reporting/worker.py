@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from huey import PostgresHuey, SqliteHuey
 from huey.consumer import Consumer
+from prometheus_client import Gauge
 
 from config.settings import Settings
 from lti_tool.reporting.outbox import Outbox
@@ -15,8 +16,19 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 # One LMS or LRS gets only some of its kind's: see `lanes`. A judge is mostly waited for.
-THREADS = {"grade": 9, "statement": 6, "judging": 16, "course": 4, "clock": 4, "voicing": 4}
+THREADS = {
+    "grade": 9,
+    "statement": 6,
+    "judging": 16,
+    "course": 4,
+    "clock": 4,
+    "voicing": 4,
+    "recount": 1,
+}
 CHORE_SECONDS = 3600
+
+# With a label it is absent, and not zero, in a process that runs no worker.
+_HEARTBEAT = Gauge("greenroom_worker_heartbeat_seconds", "When it last ran.", ["loop"])
 
 
 class _Embedded(Consumer):  # type: ignore[misc]
@@ -90,4 +102,5 @@ class Worker:
         """Huey drops the task of a worker that is killed, and retries wait in the rows."""
         while not self._stopped.is_set():
             self.nudge()
+            _HEARTBEAT.labels("sweep").set_to_current_time()
             self._stopped.wait(SWEEP_SECONDS)

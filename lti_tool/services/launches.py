@@ -15,7 +15,7 @@ from lti_tool.lti.errors import LaunchRefused
 from lti_tool.lti.tokens import digest
 from lti_tool.reporting.policy import Policy
 from lti_tool.reporting.worker import Worker
-from lti_tool.services import courses
+from lti_tool.services import courses, recounts
 from lti_tool.services.library import Library
 from lti_tool.services.settlement import Settlement
 from lti_tool.store.database import Database, get_or_create
@@ -140,7 +140,7 @@ class Launches:
         if launch.line_item_url not in (None, link.line_item_url):
             link.line_item_url, recount = launch.line_item_url, True
         if recount and not is_new:
-            self._settlement.recount(db, link, was)
+            recounts.begin(db, self._settlement, link, was)
         return link
 
 

@@ -11,7 +11,7 @@ from lti_tool.lti import deep_linking
 from lti_tool.lti.deep_linking import Picking
 from lti_tool.reporting.policy import Policy
 from lti_tool.reporting.worker import Worker
-from lti_tool.services import courses
+from lti_tool.services import courses, recounts
 from lti_tool.services.errors import NotFound
 from lti_tool.services.plans import Plans
 from lti_tool.services.settlement import Settlement
@@ -69,7 +69,7 @@ class Links:
             link = db.get_one(Link, visit.link_id, with_for_update={"key_share": True})
             was, link.policy = Policy.of(link), policy.model_dump()
             courses.owe_columns(db, link)
-            self._settlement.recount(db, link, was)
+            recounts.begin(db, self._settlement, link, was)
         self._worker.nudge()
 
     def sign_off(self, visit: Visit, slug: str) -> None:

@@ -18,6 +18,7 @@ from lti_tool.services.flags import Flags
 from lti_tool.services.launches import Launches
 from lti_tool.services.links import Links
 from lti_tool.services.plans import Plans
+from lti_tool.services.recounts import Recounts
 from lti_tool.services.reports import Reports
 from lti_tool.services.reviews import Reviews
 from lti_tool.services.sessions import Sessions
@@ -72,6 +73,7 @@ class Running:
         senders |= {
             "judging": self.submissions.judge_owed,
             "course": self.courses,
+            "recount": Recounts(database, settlement),
             "clock": self.turns.close_abandoned,
             "voicing": voicings,
         }

@@ -101,28 +101,15 @@ class Settlement:
 
     def settle(self, db: Session, attempt: Attempt) -> None:
         """After a person has changed something about it."""
-        self._resettle(db, attempt)
+        self.resettle(db, attempt)
         self.owe_grade(db, attempt)
-
-    def recount(self, db: Session, link: Link, was: Policy) -> None:
-        """After a link's settings or columns have changed."""
-        policy = Policy.of(link)
-        frees = was.release == "review" != policy.release
-        holds = (was.release, policy.release) == ("practice", "review")
-        ended = select(Attempt).filter_by(link_id=link.id).where(Attempt.ended_at.is_not(None))
-        for attempt in db.scalars(ended.order_by(Attempt.id).with_for_update(key_share=True)).all():
-            unseen = not (attempt.reviewed_at or attempt.voided_at or attempt.is_trial)
-            held = (attempt.is_held and not frees) or (holds and unseen)
-            if held != attempt.is_held or policy.weights != was.weights:
-                attempt.is_held = held
-                self._resettle(db, attempt)
-        grades.owe_all(db, link)
 
     def owe_grade(self, db: Session, attempt: Attempt) -> None:
         if attempt.link_id and attempt.person_id and not attempt.is_trial:
             grades.owe(db, db.get_one(Link, attempt.link_id), attempt.person_id)
 
-    def _resettle(self, db: Session, attempt: Attempt) -> None:
+    def resettle(self, db: Session, attempt: Attempt) -> None:
+        """All but its grade."""
         statements = Statements(db, self._settings, attempt)
         self._settle(db, attempt, self._plans.of(db, attempt), {}, statements)
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, create_engine, event, func, inspect, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.orm import Session
@@ -89,20 +89,38 @@ class Database:
         with self._turn, Session(self._writer, expire_on_commit=False) as db, db.begin():
             yield db
 
-    def migrate(self, revision: str = "head") -> None:
-        from alembic import command, config, util
+    @property
+    def head(self) -> str:
+        """The last migration, by its file's name, since Alembic is slow to import."""
+        return max(Path(__file__).parent.glob("migrations/versions/v*.py")).name[1:5]
 
-        alembic = config.Config()
-        alembic.set_main_option("script_location", "lti_tool.store:migrations")
+    def migrate(self, revision: str = "head") -> None:
         try:
+            with self.reading() as db:
+                if revision_of(db.connection()) == self.head:
+                    return
             with self.writing() as db:
                 exclusively(db)
-                alembic.attributes["connection"] = db.connection()
-                command.upgrade(alembic, revision)
+                upgrade(db.connection(), revision)
         except OperationalError as error:
             raise Refusal(f"The database cannot be opened: {error.orig}") from error
-        except util.CommandError as error:
-            raise Refusal(f"The database is from a newer Greenroom: {error}") from error
+
+
+def revision_of(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("select version_num from alembic_version").scalar()
+
+
+def upgrade(connection: Connection, revision: str) -> None:
+    from alembic import command, config, util
+
+    alembic = config.Config(attributes={"connection": connection})
+    alembic.set_main_option("script_location", "lti_tool.store:migrations")
+    try:
+        command.upgrade(alembic, revision)
+    except util.CommandError as error:
+        raise Refusal(f"The database is from a newer Greenroom: {error}") from error
 
 
 def exclusively(db: Session, subject: object = "greenroom") -> None:

@@ -29,6 +29,7 @@ from lti_tool.web import (
     schema,
     staff,
     studio,
+    tracing,
     writing,
 )
 
@@ -62,6 +63,7 @@ def create_app(running: Running) -> Flask:
         PERMANENT_SESSION_LIFETIME=VISIT_LIFETIME,
         WTF_CSRF_TIME_LIMIT=None,
     )
+    tracing.init_app(app)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=0)  # type: ignore[method-assign]
     app.extensions["greenroom"] = running

@@ -4,7 +4,7 @@ import logging
 import traceback
 from http import HTTPStatus
 
-from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from flask import Blueprint, Response, g, jsonify, make_response, render_template, request
 from flask_babel import gettext
 from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
@@ -42,7 +42,11 @@ def _answer(status: int, detail: str, advice: str | None = None) -> Response:
     wants_json = request.is_json or request.accept_mimetypes.best == "application/json"
     if wants_json or request.path.startswith("/api/"):
         response = jsonify(
-            type="about:blank", title=HTTPStatus(status).phrase, status=status, detail=detail
+            type="about:blank",
+            title=HTTPStatus(status).phrase,
+            status=status,
+            detail=detail,
+            request_id=g.request_id,
         )
         response.mimetype = "application/problem+json"
     else:
@@ -76,8 +80,8 @@ def unanswerable(error: HTTPException) -> Response:
 
 def log_failure(error: BaseException) -> None:
     """Neither the address nor the error's message: they can hold a token or a learner's words."""
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("%s in %s\n%s", type(error).__name__, request.endpoint, frames)
+    frames = {"traceback": "".join(traceback.format_tb(error.__traceback__))}
+    log.error("%s in %s", type(error).__name__, request.endpoint, extra={"fields": frames})
 
 
 @blueprint.app_errorhandler(Exception)

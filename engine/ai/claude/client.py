@@ -17,6 +17,7 @@ import anthropic
 import httpx2
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from engine.ai.claude import metrics
 from engine.ai.door import Errand, ModelFailure, ModelRefused, Question, Role, Usage
 from engine.errors import N_
 
@@ -100,7 +101,7 @@ class Client:
             if request["max_tokens"] > _MOST_UNSTREAMED:
                 create = partial(self._streamed, errand, lambda text: None)
             message = self._send(create, request, errand)
-            errand.usage.append(_usage(question, message))
+            errand.usage.append(metrics.counted(_usage(question, message)))
             if message.stop_reason == "refusal":
                 raise ModelRefused(_UNUSABLE)
             if message.stop_reason == "end_turn":
@@ -116,7 +117,7 @@ class Client:
         """Plain text. `heard` is given all of it so far, and from the start again after a retry."""
         create = partial(self._streamed, errand, heard)
         message = self._send(create, self._request(question, 1), errand)
-        errand.usage.append(_usage(question, message))
+        errand.usage.append(metrics.counted(_usage(question, message)))
         text = "".join(block.text for block in message.content).strip()
         if message.stop_reason == "refusal":
             raise ModelRefused(_UNUSABLE)
@@ -164,8 +165,11 @@ class Client:
             wait = 0.25 * 2**tried * random.uniform(0.75, 1.25)
             try:
                 call = partial(create, **request, timeout=left)
-                return _Answer.model_validate(self._calls.submit(call).result(left))
+                answer = _Answer.model_validate(self._calls.submit(call).result(left))
+                metrics.CALLS.labels(request["model"], "answered").inc()
+                return answer
             except anthropic.APIStatusError as error:
+                metrics.CALLS.labels(request["model"], error.status_code).inc()
                 log.warning("%s answered %d", request["model"], error.status_code)
                 # An error in the middle of a stream comes with the 200 that began it.
                 if 400 <= error.status_code < 500 and error.status_code not in (408, 409, 429):
@@ -179,6 +183,7 @@ class Client:
                 TimeoutError,
                 ValueError,
             ) as error:
+                metrics.CALLS.labels(request["model"], "unanswered").inc()
                 log.warning("%s gave no answer: %s", request["model"], type(error).__name__)
             if tried == _TRIES - 1 or wait >= errand.seconds_left:
                 break

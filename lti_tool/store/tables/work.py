@@ -45,6 +45,8 @@ class Attempt(Owned):
     pass_mark: Mapped[float | None]
     is_final: Mapped[bool] = mapped_column(default=False)
     needs_review: Mapped[bool] = mapped_column(default=False)
+    outdated: Mapped[str | None]
+    """`score`, or only its `grade`, from a change to its link until it has been counted again."""
 
 
 class Part(Owned):
@@ -121,6 +123,8 @@ class Delivery(Owned):
     tries: Mapped[int] = mapped_column(default=0)
     due_at: Mapped[datetime] = mapped_column(default=now)
     leased_at: Mapped[datetime | None]
+    owed_at: Mapped[datetime | None] = mapped_column(default=now)
+    """When it was first due. Retries leave it alone."""
     leased_until: Mapped[datetime | None]
     problem: Mapped[str | None]
     strikes: Mapped[int] = mapped_column(default=0)
