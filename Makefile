@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test lint heads pins
+.PHONY: demo test test-postgresql lint heads pins
 
 demo: .venv/installed
 	$(BIN)/greenroom demo $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+test-postgresql: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto --database postgresql $(ARGS) \
+		$(addprefix tests/lti_tool/,cli lti reporting store web)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

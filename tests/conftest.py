@@ -9,7 +9,7 @@ from tests.support.messages import Messages
 from tests.support.platform import Platform
 from tests.support.site import Site
 
-pytest_plugins = ["tests.support.programs"]
+pytest_plugins = ["tests.support.programs", "tests.support.databases"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -43,7 +43,8 @@ def site(tmp_path, with_claude):
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def site_on_each_database(request, tmp_path, with_claude):
-    url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+    on_postgresql = request.param == "postgresql"
+    url = request.getfixturevalue("new_database")(stocked=True) if on_postgresql else None
     with Site(data_dir=tmp_path / "data", database_url=url, **with_claude) as site:
         yield site
 

@@ -84,6 +84,8 @@ class Worker:
         self._stopped.set()
         for consumer in self._consumers:
             consumer.stop(graceful=True)
+        for queue in self._tasks:
+            queue.storage.close()
 
     def _deliver(self, kind: str) -> None:
         """Stopping waits for the sends under way, and not for all that is owed."""

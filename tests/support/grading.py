@@ -31,11 +31,11 @@ _LADDER = {
     "fields": [{"key": "note", "required": True}],
     "criteria": [{"id": id_, "description": id_, "points": n} for id_, n in _POINTS.items()],
 }
-_MISSED = {
+MISSED = {
     100 - sum(compress(_POINTS.values(), missed)): set(compress(_POINTS, missed))
     for missed in product((False, True), repeat=len(_POINTS))
 }
-SCORES = sorted(_MISSED)
+SCORES = sorted(MISSED)
 
 
 class Services:
@@ -114,7 +114,7 @@ class Course:
         return self.site.launch(person, self.activity)
 
     def earn(self, score, person="student"):
-        self._messages.unmet = _MISSED[score]
+        self._messages.unmet = MISSED[score]
         student = self.launch(person).start()
         student.post(f"{student.attempt}/writing", {"note": "All is well."}).raise_for_status()
         return student

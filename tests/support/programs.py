@@ -1,16 +1,13 @@
-"""Fixtures for real programs: Chromium, Node packages, Ralph and PostgreSQL."""
+"""Fixtures for real programs: Chromium, Node packages and Ralph."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from uuid import uuid4
 
-import psycopg
 import pytest
 import requests
 from filelock import FileLock
@@ -105,37 +102,6 @@ def ralph(tmp_path_factory):
     url = f"http://127.0.0.1:{port}"
     with process([*serve, "--log-level", "error"], f"{url}/__lbheartbeat__", env=env, cwd=TOOLS):
         yield Ralph(f"{url}/xAPI/")
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    places = [*map(str, Path("/usr/lib/postgresql").glob("*/bin")), os.environ["PATH"]]
-    if not (initdb := shutil.which("initdb", path=os.pathsep.join(places))):
-        missing("PostgreSQL", "`apt install postgresql`, or `brew install postgresql`")
-    # PostgreSQL will not run as root.
-    user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
-    port = free_port()
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [Path(initdb).with_name(program), "-D", f"{folder}/db", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        run("initdb", "-U", "greenroom", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        options = f"-h 127.0.0.1 -p {port} -k {folder} -F"
-        run("pg_ctl", "-o", options, "-l", f"{folder}/log", "-w", "start")
-        yield f"postgresql://greenroom@127.0.0.1:{port}"
-        run("pg_ctl", "-m", "immediate", "stop")
-
-
-@pytest.fixture
-def postgres_url(postgres):
-    name = f"test_{uuid4().hex}"
-    with psycopg.connect(f"{postgres}/postgres", autocommit=True) as connection:
-        connection.execute(f"create database {name}")
-    return f"{postgres}/{name}"
 
 
 def chromium_path():

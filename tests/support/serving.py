@@ -57,8 +57,15 @@ def missing(what, how):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed: {how}")
 
 
+def database_for(folder, stocked=False):
+    """The settings that go with a data folder. `--database postgresql` replaces this."""
+    return {}
+
+
 def environment(**settings):
     """None of this machine's own Greenroom or model settings."""
+    if "data_dir" in settings and "database_url" not in settings:
+        settings |= database_for(settings["data_dir"])
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("GREENROOM_", "ANTHROPIC_"))}
     return kept | {f"GREENROOM_{name.upper()}": str(value) for name, value in settings.items()}
 

@@ -21,17 +21,22 @@ from lti_tool.demo.lms import control
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
 from lti_tool.store.tables import Content
+from tests.support import serving
 from tests.support.serving import Served
+
+
+def stock(**settings):
+    tool = Tool(Settings(**settings)).prepare()
+    examples = list(map(contents.read, example_files()))
+    tool.library.add(tool.workspace(), examples, publish=True, share=True)
+    tool.database.engine.dispose()
 
 
 @cache
 def _stocked_database():
     """Publishing runs the rule checks, which is too slow to do for every test."""
     with TemporaryDirectory() as folder:
-        tool = Tool(Settings(data_dir=folder)).prepare()
-        examples = list(map(contents.read, example_files()))
-        tool.library.add(tool.workspace(), examples, publish=True, share=True)
-        tool.database.engine.dispose()
+        stock(data_dir=folder)
         return Path(folder, "greenroom.db").read_bytes()
 
 
@@ -40,6 +45,8 @@ class Site(Served):
 
     def __init__(self, mode="moodle", students=2, **settings):
         super().__init__()
+        if "database_url" not in settings:
+            settings |= serving.database_for(settings["data_dir"], stocked=True)
         self.settings = Settings(base_url=f"http://localhost:{self.port}", **settings)
         if not self.settings.database_url:
             self.settings.data_dir.mkdir(exist_ok=True)
@@ -54,6 +61,7 @@ class Site(Served):
 
     def __exit__(self, *error):
         super().__exit__(*error)
+        self.running.worker.stop()
         self.tool.database.engine.dispose()
 
     def deliver(self):
@@ -118,7 +126,10 @@ class Learner(Client):
         return self
 
     def start(self):
-        self.page = self.post(f"{self.home}/attempts")
+        return self.arrive(self.post(f"{self.home}/attempts"))
+
+    def arrive(self, response):
+        self.page = response
         self.attempt = re.match(r".*/attempts(/[^/]+)?", self.page.url)[0]
         return self
 

@@ -28,6 +28,7 @@ def test_every_table_belongs_to_a_workspace_but_those_that_cannot():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no permission bits")
+@pytest.mark.sqlite_only
 def test_the_data_folder_is_for_its_owner_alone(tmp_path, with_claude):
     (folder := tmp_path / "data").mkdir(mode=0o755)
     Tool(Settings(data_dir=folder))

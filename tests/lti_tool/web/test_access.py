@@ -42,5 +42,5 @@ def test_a_visit_expires_and_a_new_launch_resumes_the_work(site, platform):
 def test_an_instructors_own_try_is_reported_nowhere(site, platform):
     teacher = platform.launch("teacher").play(strong())
     assert "not reported" in teacher.debrief()
-    assert {row.kind for row in site.rows(Delivery)} == {"course"}
+    assert {row.kind for row in site.rows(Delivery)} == {"course", "voicing"}
     assert "No student has started" in text_of(teacher.get(f"{teacher.home}/class/"))
