@@ -1,5 +1,7 @@
 """The `greenroom` command."""
 
+import atexit
+import gc
 from typing import Any
 
 import click
@@ -10,6 +12,9 @@ from lti_tool.cli import admin, backups, check, content, evaluate, people, play,
 
 class _Group(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        # Importing makes many objects and no garbage, so collecting it is only a delay.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except Refusal as refusal:

@@ -4,10 +4,16 @@ import signal
 import sys
 import time
 from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
 from lti_tool.cli import shared
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from lti_tool.services.running import Running
 
 _port = click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 
@@ -36,13 +42,19 @@ def demo(port: int, canvas: bool) -> None:
 def serve(host: str, port: int, no_worker: bool) -> None:
     """Migrate the database, then run the web application and the worker."""
     from lti_tool.cli import server
-    from lti_tool.web.app import create_app
 
     settings = shared.settings()
     if "base_url" not in settings.model_fields_set:
         settings = shared.settings(base_url=f"http://localhost:{port}")
     banner = f"Greenroom is listening on {host}:{port}, as {settings.base_url}"
-    server.run(settings, host, port, banner, None, create_app, with_worker=not no_worker)
+    server.run(settings, host, port, banner, None, _create_app, with_worker=not no_worker)
+
+
+def _create_app(running: "Running") -> "Flask":
+    """Only the serving process needs to import the pages."""
+    from lti_tool.web.app import create_app
+
+    return create_app(running)
 
 
 @click.command()

@@ -179,9 +179,17 @@ class Classroom:
         with self._database.reading() as db:
             return db.execute(query).all()
 
+    def is_recounting(self, link: Link) -> bool:
+        outdated = (
+            select(Attempt.id).filter_by(link_id=link.id).where(Attempt.outdated.is_not(None))
+        )
+        with self._database.reading() as db:
+            return db.scalar(outdated.limit(1)) is not None
+
     def troubles(self, link: Link) -> Sequence[Delivery]:
         """The link's roster and columns, and its part columns' grades, that have not arrived."""
         troubled = select(Delivery).filter_by(link_id=link.id).where(Delivery.state != "sent")
+        troubled = troubled.where(Delivery.kind != "recount")
         with self._database.reading() as db:
             return db.scalars(troubled.where(~Delivery.key.endswith(grades.WHOLE)).limit(20)).all()
 

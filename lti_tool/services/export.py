@@ -1,5 +1,6 @@
 """Results as a spreadsheet."""
 
+from engine.errors import N_, NotAllowedNow
 from evaluators import sheets
 from lti_tool.services import access
 from lti_tool.services.reports import Report, Reports
@@ -10,7 +11,9 @@ from lti_tool.store.tables import Attempt, Visit
 def results_csv(database: Database, reports: Reports, visit: Visit) -> bytes:
     with database.reading() as db:
         attempts = db.scalars(access.taught(visit).order_by(Attempt.created_at)).all()
-        all_ = (reports.results_alone(db, attempt) for attempt in attempts)
+        if any(attempt.outdated == "score" for attempt in attempts):
+            raise NotAllowedNow(N_("Finished work is being counted again. Please try in a minute."))
+        all_ = reports.results_of_all(db, attempts)
         rows = [_row(r) for r in all_ if r.results or r.attempt.ended_at or r.attempt.is_cancelled]
     return sheets.write(rows)
 

@@ -67,6 +67,22 @@ class Plans:
             return replace(plan, content=plan.content.model_copy(update={"weights": weights}))
         return plan
 
+    def of_all(self, db: Session, attempts: Sequence[Attempt]) -> list[tuple[Attempt, Plan]]:
+        """Attempts on the same link and versions differ only in their parts."""
+        parts: dict[UUID, dict[PartKind, Part]] = {attempt.id: {} for attempt in attempts}
+        theirs = select(Part).where(Part.attempt_id.in_(parts)).order_by(Part.kind.desc())
+        for part in db.scalars(theirs):
+            parts[part.attempt_id][cast(PartKind, part.kind)] = part
+        alike: dict[object, Plan] = {}
+        planned = []
+        for attempt in attempts:
+            own = parts[attempt.id]
+            key = (attempt.link_id, attempt.version_id, *(p.version_id for p in own.values()))
+            if key not in alike:
+                alike[key] = self.of(db, attempt)
+            planned.append((attempt, replace(alike[key], parts=own)))
+        return planned
+
     def next(
         self, db: Session, content_id: UUID | None, earlier: Sequence[Attempt] = (), skip: int = 0
     ) -> Plan:

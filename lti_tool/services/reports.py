@@ -1,6 +1,7 @@
 """An attempt as its pages, the API and the export show it."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
@@ -19,6 +20,7 @@ from lti_tool.services.plans import Plan, Plans
 from lti_tool.store.database import Database
 from lti_tool.store.tables import Attempt, Flag, Part, Person, Ruling, StoredResult, Visit
 
+_BATCH = 100
 _RECORDS: dict[str, type[Result]] = {"scenario": Result, "evaluator": Evaluation}
 
 
@@ -168,15 +170,22 @@ class Reports:
 
     def results_alone(self, db: Session, attempt: Attempt) -> Report:
         """Without its conversation, flags and rulings."""
-        plan = self._plans.of(db, attempt)
-        kinds = {part.id: kind for kind, part in plan.parts.items()}
-        stored = (
-            select(StoredResult, Person).outerjoin(Person).where(StoredResult.part_id.in_(kinds))
-        )
-        history = db.execute(stored.order_by(StoredResult.number))
-        return Report(
-            attempt=attempt,
-            person=db.get(Person, attempt.person_id) if attempt.person_id else None,
-            plan=plan,
-            history=[(kinds[row.part_id], row, person) for row, person in history],
-        )
+        return _reports(db, [(attempt, self._plans.of(db, attempt))])[0]
+
+    def results_of_all(self, db: Session, attempts: Sequence[Attempt]) -> Iterator[Report]:
+        """The same, in a few queries for each batch."""
+        for start in range(0, len(attempts), _BATCH):
+            yield from _reports(db, self._plans.of_all(db, attempts[start : start + _BATCH]))
+
+
+def _reports(db: Session, planned: Sequence[tuple[Attempt, Plan]]) -> list[Report]:
+    parts = {part.id: (a.id, kind) for a, plan in planned for kind, part in plan.parts.items()}
+    stored = select(StoredResult, Person).outerjoin(Person).where(StoredResult.part_id.in_(parts))
+    histories = defaultdict(list)
+    for row, reviewer in db.execute(stored.order_by(StoredResult.number)):
+        attempt_id, kind = parts[row.part_id]
+        histories[attempt_id].append((kind, row, reviewer))
+    ids = {attempt.person_id for attempt, _ in planned} - {None}
+    known = db.scalars(select(Person).where(Person.id.in_(ids))) if ids else ()
+    people: dict[UUID | None, Person] = {person.id: person for person in known}
+    return [Report(a, people.get(a.person_id), plan, histories[a.id]) for a, plan in planned]

@@ -51,6 +51,7 @@ def attempts() -> str:
         students=students,
         page=matching(students, asked.get("name", ""), asked.get("state", ""), page_number()),
         policy=Policy.of(link()),
+        is_recounting=classroom.is_recounting(link()),
         troubles=classroom.troubles(link()),
         **overview,
     )
