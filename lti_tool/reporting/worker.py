@@ -7,6 +7,7 @@ from collections.abc import Callable
 from huey import PostgresHuey, SqliteHuey
 from huey.consumer import Consumer
 from prometheus_client import Gauge
+from sqlalchemy.exc import OperationalError
 
 from config.settings import Settings
 from lti_tool.reporting.outbox import Outbox
@@ -29,6 +30,15 @@ CHORE_SECONDS = 3600
 
 # With a label it is absent, and not zero, in a process that runs no worker.
 _HEARTBEAT = Gauge("greenroom_worker_heartbeat_seconds", "When it last ran.", ["loop"])
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """While the database is away each thread would say so twice a second. The sweep says it."""
+    return not (record.exc_info and type(record.exc_info[1]).__name__ == "OperationalError")
+
+
+for _name in ("huey", "huey.consumer.Worker", "huey.consumer.Scheduler"):
+    logging.getLogger(_name).addFilter(_is_news)
 
 
 class _Embedded(Consumer):  # type: ignore[misc]
@@ -89,7 +99,10 @@ class Worker:
 
     def _deliver(self, kind: str) -> None:
         """Stopping waits for the sends under way, and not for all that is owed."""
-        self.outbox.deliver_due(kind, self._stopped.is_set)
+        try:
+            self.outbox.deliver_due(kind, self._stopped.is_set)
+        except OperationalError as error:
+            log.warning("Delivering a %s was cut short: %s", kind, type(error.orig).__name__)
 
     def _do_chores(self) -> None:
         while not self._stopped.is_set():

@@ -114,7 +114,7 @@ def test_an_evaluator_in_two_activities_follows_the_conversation_that_was_begun(
     ("change", "named"),
     [
         ({"scenario": "absent"}, "absent must be published"),
-        ({"scenario": "visit-note"}, "its kind is"),
+        ({"scenario": "visit-note"}, "another kind of content"),
     ],
 )
 def test_an_activity_with_a_wrong_part_is_not_published(site, change, named):

@@ -165,7 +165,9 @@ def test_where_scores_are_forbidden_only_words_are_given_stored_or_reported(site
     student.act(type="end")
     assert "%" not in student.debrief()
     assert "Begin with two questions" in student.debrief()
-    assert {row.payload["verb"]["display"]["en"] for row in site.rows(Delivery)} == {
+    assert {
+        row.payload["verb"]["display"]["en"] for row in site.rows(Delivery, kind="statement")
+    } == {
         "attempted",
         "completed",
         "evaluated",
@@ -210,7 +212,7 @@ def test_the_description_holds_no_guidance_or_rubric(site):
 def test_one_session_is_limited_and_a_class_behind_one_address_is_not(site, key, api):
     client, path = site.flask.test_client(), f"/api/v1/evaluators/{key}"
     asked = [
-        client.get(f"{path}/sessions/{api.session}") for _ in range(rates.ONE_PERSON.amount + 1)
+        client.get(f"{path}/sessions/{api.session}") for _ in range(rates.ONE_PERSON.requests + 1)
     ]
     assert (asked[-2].status_code, asked[-1].status_code) == (404, 429)
     assert int(asked[-1].headers["Retry-After"]) > 0
