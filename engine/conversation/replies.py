@@ -1,6 +1,5 @@
 """The character's reply: prepared, or voiced and checked live, or else as it was authored."""
 
-import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -9,21 +8,18 @@ from engine.ai.door import (
     LeakRequest,
     ModelFailure,
     Models,
-    Reading,
     Speaker,
     VoiceRequest,
 )
 from engine.conversation import rules
 from engine.conversation.conditions import Moment
 from engine.conversation.prepared.choosing import choose
+from engine.conversation.prepared.guessing import likely_reading
 from engine.conversation.schema import Conversation
 from engine.conversation.state import State
 from engine.disclosure import fault_in_voicing
 from engine.quotes import Source
 
-_YES_OR_NO = re.compile(
-    r"(?i)(^|[.,;!] )(and |so |but )?(is|are|was|were|do|does|did|has|have|had)\b[^.!?]*\?$"
-)
 _ahead = ThreadPoolExecutor(max_workers=1000, thread_name_prefix="voice")
 
 
@@ -60,18 +56,13 @@ class Replier:
         self._begun: tuple[VoiceRequest, Future[str]] | None = None
 
     def anticipate(self) -> None:
-        """Starts the voice beside the reader if the likeliest reading would need it live.
-
-        That is a yes-or-no question where it looks like one, and otherwise more of the same.
-        """
-        state, speaker = self._state, self._models.speaker
-        if not (speaker and self._models.prepared and state.taken):
+        """Starts the voice beside the reader, if the likeliest reading would need it live."""
+        state, speaker, prepared = self._state, self._models.speaker, self._models.prepared
+        if not (speaker and prepared and (likely := likely_reading(state, self._message))):
             return
-        likely = state.taken[-1].turn.reading
-        if _YES_OR_NO.search(self._message):
-            likely = Reading(behaviours=("closed",))
         moment = rules.advance(state.case, state.moment, likely)
-        if not (moment.revealed or choose(state, self._message, moment, self._models.prepared)):
+        ends = rules.ending(state.case, moment, len(state.taken) + 1)
+        if not (ends or choose(state, moment, prepared)):
             request = self._request(moment)
             self._begun = request, _ahead.submit(speaker.voice, request, self._errand)
 
@@ -79,7 +70,7 @@ class Replier:
         state, speaker = self._state, self._models.speaker
         if speaker is None:
             return Said(authored(state, moment))
-        if chosen := choose(state, self._message, moment, self._models.prepared):
+        if chosen := choose(state, moment, self._models.prepared):
             return Said(chosen[1], authored=chosen[0].authored, prepared=True)
         request = self._request(moment)
         try:

@@ -160,7 +160,7 @@ class Messages(Served):
 def _voiced_ahead(call):
     def takes(part, wanted):
         opening = (
-            "Thanks." if wanted.get("acknowledge") else ("Oh", "Ah", "Hm", "No")[wanted["mood"]]
+            wanted["cue"].title() if "cue" in wanted else ("Oh", "Ah", "Hm", "No")[wanted["mood"]]
         )
         return [f"{opening}{'.' * n}, {part['authored']}" for n in range(wanted.get("takes", 1))]
 

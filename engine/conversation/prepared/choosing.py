@@ -4,45 +4,31 @@ from collections.abc import Iterator
 
 from engine.ai.door import Prepared
 from engine.conversation import rules
-from engine.conversation.conditions import Moment
+from engine.conversation.conditions import SHUT_DOWN, Moment
 from engine.conversation.prepared import occasions
-from engine.conversation.prepared.occasions import Occasion
+from engine.conversation.prepared.occasions import PARTICULAR, Cue, Occasion
 from engine.conversation.state import State
-from engine.disclosure import mentioned
-from engine.quotes import Source
-
-_WORDS_OF_A_GREETING = 12
 
 
-def needs_its_own_answer(state: State, message: str, moment: Moment) -> bool:
-    """It goes back to something that was told, or says something that no behaviour describes."""
-    if moment.revealed or moment.behaviours - {"closed"}:
-        return False
-    if not moment.behaviours and len(message.split()) > _WORDS_OF_A_GREETING:
-        return True
-    text = Source(message)
-    told = (state.case.fact[fact_id] for fact_id in moment.known)
-    return any(
-        mentioned(text, words) for fact in told for words in (fact.giveaways, *fact.must_say)
-    )
+def _cue(state: State, moment: Moment) -> Cue:
+    if moment.concern_named > state.moment.concern_named:
+        return "concern"
+    has_just_told = 1 in rules.pushes(state.case, state.moment.behaviours)
+    return "repair" if has_just_told and "acknowledge" in moment.behaviours else ""
 
 
 def _aptest_first(state: State, moment: Moment) -> Iterator[Occasion]:
     case, times = state.case, state.times_said
     if moment.revealed:
-        yield from occasions.telling(case.fact[moment.revealed], moment)
-        return
-    for place in rules.fitting_replies(case, moment):
-        lines = occasions.replying(case, place, moment.guard)
+        for cue in (_cue(state, moment), ""):
+            yield occasions.telling(case.fact[moment.revealed], moment.guard, cue)
+    elif moment.guard == SHUT_DOWN or not PARTICULAR.issuperset(moment.behaviours):
+        lines = occasions.replying(case, rules.fitting_replies(case, moment)[0], moment.guard)
         fresh = (each for each in lines if times[each.authored] < each.takes)
         yield from sorted(fresh, key=lambda each: times[each.authored])
 
 
-def choose(
-    state: State, message: str, moment: Moment, prepared: Prepared
-) -> tuple[Occasion, str] | None:
-    if not prepared or needs_its_own_answer(state, message, moment):
-        return None
+def choose(state: State, moment: Moment, prepared: Prepared) -> tuple[Occasion, str] | None:
     for occasion in _aptest_first(state, moment):
         for line in prepared.get(occasion.key, ()):
             if not state.has_said(line):

@@ -6,19 +6,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import BaseModel
 
 from engine.ai.door import Asker, Errand, ModelFailure, Prepared, Question
 from engine.ai.schemas import TEXT, Schema, list_of, record
 from engine.conversation.conditions import VALID_OPEN
-from engine.conversation.prepared.occasions import ACKNOWLEDGED, Occasion, foreseen
+from engine.conversation.prepared.occasions import Occasion, foreseen
 from engine.conversation.schema import Conversation
 from engine.disclosure import fault_in_voicing
 
 MOST_OCCASIONS = 600
 _OCCASIONS_A_CALL = 36
 _CALLS_AT_ONCE = 16
+T = TypeVar("T")
+_Versions = tuple[Occasion, list[str]]
 _NUMBER: Schema = {"type": "integer"}
 
 
@@ -42,16 +45,25 @@ def missing(case: Conversation, prepared: Prepared) -> list[Occasion]:
 def prepare(case: Conversation, prepared: Prepared, asker: Asker, errand: Errand) -> Prepared:
     """Adds to what there is. What a failed call was for stays missing."""
 
-    def make(batch: Sequence[Occasion]) -> Prepared:
+    def voice(batch: Sequence[Occasion]) -> list[_Versions]:
         with suppress(ModelFailure):
-            voiced = _voice(case, batch, asker, errand)
-            safe = _leak_checked(case, batch[0].known(case), voiced, asker, errand)
-            return {each.key: [line for of, line in safe if of is each] for each in batch}
+            return _voice(case, batch, asker, errand)
+        return []
+
+    def check(voiced: Sequence[_Versions]) -> Prepared:
+        with suppress(ModelFailure):
+            return _leak_checked(case, voiced, asker, errand)
         return {}
 
     with ThreadPoolExecutor(_CALLS_AT_ONCE) as pool:
-        made = pool.map(make, _batches(case, missing(case, prepared)))
+        batches = pool.map(voice, _batches(case, missing(case, prepared)))
+        made = pool.map(check, _in_calls([each for batch in batches for each in batch]))
         return {key: lines for each in (prepared, *made) for key, lines in each.items()}
+
+
+def _in_calls(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    for start in range(0, len(items), _OCCASIONS_A_CALL):
+        yield items[start : start + _OCCASIONS_A_CALL]
 
 
 def _batches(case: Conversation, wanted: Sequence[Occasion]) -> Iterator[Sequence[Occasion]]:
@@ -60,8 +72,7 @@ def _batches(case: Conversation, wanted: Sequence[Occasion]) -> Iterator[Sequenc
     for each in wanted:
         alike[each.known(case)].append(each)
     for group in alike.values():
-        for start in range(0, len(group), _OCCASIONS_A_CALL):
-            yield group[start : start + _OCCASIONS_A_CALL]
+        yield from _in_calls(group)
 
 
 def _part(case: Conversation, occasion: Occasion) -> dict[str, object]:
@@ -73,24 +84,22 @@ def _part(case: Conversation, occasion: Occasion) -> dict[str, object]:
     }
 
 
-def _wanted(case: Conversation, n: int, occasion: Occasion) -> dict[str, object]:
+def _wanted(n: int, occasion: Occasion) -> dict[str, object]:
     wanted: dict[str, object] = {"n": n, "mood": occasion.guard}
     if occasion.takes > 1:
         wanted["takes"] = occasion.takes
-    if occasion.is_acknowledged:
-        wanted[ACKNOWLEDGED] = True
-    if occasion.topic:
-        wanted["asked"] = next(t.description for t in case.topics if t.id == occasion.topic)
+    if occasion.cue:
+        wanted["cue"] = occasion.cue
     return wanted
 
 
 def _voice(
     case: Conversation, batch: Sequence[Occasion], asker: Asker, errand: Errand
-) -> list[tuple[Occasion, str]]:
+) -> list[_Versions]:
     known = batch[0].known(case)
     wanted = defaultdict(list)
     for n, each in enumerate(batch):
-        wanted[each.place].append(_wanted(case, n, each))
+        wanted[each.place].append(_wanted(n, each))
     parts = {each.place: _part(case, each) | {"wanted": wanted[each.place]} for each in batch}
     question = Question(
         role="voice",
@@ -108,44 +117,37 @@ def _voice(
         max_tokens=150 * sum(each.takes for each in batch),
     )
     answers = {each.n: each.say for each in asker.ask(question, _Voiced, errand).takes}
+    return [(each, _sound(case, each, answers.get(n, []))) for n, each in enumerate(batch)]
+
+
+def _sound(case: Conversation, occasion: Occasion, lines: Sequence[str]) -> list[str]:
+    known, new = occasion.known(case), [occasion.fact.id] if occasion.fact else []
     return [
-        (each, line)
-        for n, each in enumerate(batch)
-        for line in dict.fromkeys(map(str.strip, answers.get(n, [])[: each.takes]))
-        if not fault_in_voicing(
-            line,
-            case.facts,
-            known=known,
-            new=[each.fact.id] if each.fact else [],
-            boundaries=case.boundaries,
-        )
+        line
+        for line in dict.fromkeys(map(str.strip, lines[: occasion.takes]))
+        if not fault_in_voicing(line, case.facts, known=known, new=new, boundaries=case.boundaries)
     ]
 
 
 def _leak_checked(
-    case: Conversation,
-    known: frozenset[str],
-    voiced: list[tuple[Occasion, str]],
-    asker: Asker,
-    errand: Errand,
-) -> list[tuple[Occasion, str]]:
+    case: Conversation, voiced: Sequence[_Versions], asker: Asker, errand: Errand
+) -> Prepared:
     """A line is kept only if the check names it."""
-    hidden = [fact.text for fact in case.facts if fact.id not in known]
-    if not (hidden and voiced):
-        return voiced
-    versions: dict[str, dict[int, str]] = defaultdict(dict)
-    for n, (occasion, line) in enumerate(voiced):
-        versions[occasion.authored][n] = line
+    numbered = list(enumerate((each, line) for each, lines in voiced for line in lines))
+    lines: dict[str, dict[int, str]] = defaultdict(dict)
+    for n, (each, line) in numbered:
+        lines[each.place][n] = line
+    parts = {
+        e.place: {"known": sorted(e.known(case)), "authored": e.authored, "lines": lines[e.place]}
+        for _, (e, _) in numbered
+    }
     question = Question(
         role="leak_check",
         prompt=Path(__file__).with_name("leak_check.txt"),
         prompt_values={},
-        document={
-            "known": [fact.text for fact in case.facts if fact.id in known],
-            "hidden": hidden,
-            "parts": [{"authored": line, "lines": lines} for line, lines in versions.items()],
-        },
+        document={"facts": {fact.id: fact.text for fact in case.facts}, "parts": [*parts.values()]},
         schema=record(safe=list_of(_NUMBER)),
     )
-    safe = set(asker.ask(question, _Checked, errand).safe)
-    return [each for n, each in enumerate(voiced) if n in safe]
+    safe = set(asker.ask(question, _Checked, errand).safe if parts else ())
+    kept = [each for n, each in numbered if n in safe]
+    return {each.key: [line for of, line in kept if of is each] for each, _ in voiced}

@@ -1,13 +1,17 @@
-"""The occasions on which a character can speak, as far as they can be foreseen."""
+"""The occasions on which a character's line can be written without the learner's words."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
-from engine.conversation.conditions import SHUT_DOWN, Moment, When
+from engine.conversation.conditions import SHUT_DOWN, When
 from engine.conversation.schema import Conversation, Fact
 
-ACKNOWLEDGED = "acknowledge"
-_MOST_TOPICS = 4
+Cue = Literal["", "concern", "repair"]
+"""What else the message did that earned a fact: it broke the news, or made up for a misstep."""
+
+PARTICULAR = frozenset({"closed", "check_in"})
+"""Behaviours whose answer depends on the very words: what was asked, or which day."""
 
 
 @dataclass(frozen=True)
@@ -18,55 +22,47 @@ class Occasion:
     when: When
     guard: int
     fact: Fact | None = None
-    topic: str = ""
-    is_acknowledged: bool = False
+    cue: Cue = ""
 
     @property
     def key(self) -> str:
-        return f"{self.place} {self.guard} {self.topic}{'+' * self.is_acknowledged}"
+        return f"{self.place} {self.guard} {self.cue}"
 
     @property
     def takes(self) -> int:
-        """A fact is told once. A learner who is stuck hears the same kind of reply often."""
-        if self.fact:
-            return 1
-        return 3 if self.guard == SHUT_DOWN else 2 if self.when.unless else 1
+        """A learner can be stuck for many turns with a character who has shut down."""
+        return 3 if self.guard == SHUT_DOWN else 1
 
     def known(self, case: Conversation) -> frozenset[str]:
         """What is certain to have been told once the line is said."""
         return case.implied_by(*self.when.after, *([self.fact.id] if self.fact else ()))
 
 
-def _telling(fact: Fact, guard: int, topic: str = "", *, is_acknowledged: bool) -> Occasion:
-    return Occasion(fact.id, fact.say, fact.when, guard, fact, topic, is_acknowledged)
-
-
-def telling(fact: Fact, moment: Moment) -> list[Occasion]:
-    """The aptest first."""
-    topics = [each for each in _topics(fact) if each in moment.topics or not each]
-    plain = [_telling(fact, moment.guard, topic, is_acknowledged=False) for topic in topics]
-    if ACKNOWLEDGED in moment.behaviours:
-        return [_telling(fact, moment.guard, is_acknowledged=True), *plain]
-    return plain
+def telling(fact: Fact, guard: int, cue: Cue = "") -> Occasion:
+    return Occasion(fact.id, fact.say, fact.when, guard, fact, cue)
 
 
 def replying(case: Conversation, place: int, guard: int) -> list[Occasion]:
+    """None for a reply that suits any message, since it would answer nothing that was said."""
     reply = case.replies[place]
+    if guard < SHUT_DOWN and PARTICULAR.issuperset(reply.when.does):
+        return []
     return [Occasion(f"{place}.{n}", line, reply.when, guard) for n, line in enumerate(reply.say)]
 
 
-def _topics(fact: Fact) -> tuple[str, ...]:
-    return fact.when.about if 0 < len(fact.when.about) <= _MOST_TOPICS else ("",)
+def _cues(fact: Fact) -> tuple[Cue, ...]:
+    """Those that are common enough to pay for. The concern is named before anything is told."""
+    if fact.role not in ("pattern", "cause"):
+        return ("",)
+    return ("", "repair") if fact.when.after else ("", "repair", "concern")
 
 
 def foreseen(case: Conversation) -> Iterator[Occasion]:
     for fact in case.facts:
         for guard in range(fact.when.min_guard, min(fact.when.max_guard + 1, SHUT_DOWN)):
-            yield from (_telling(fact, guard, t, is_acknowledged=False) for t in _topics(fact))
-            yield _telling(fact, guard, is_acknowledged=True)
+            yield from (telling(fact, guard, cue) for cue in _cues(fact))
     highest = SHUT_DOWN
-    # The last reply is for what the designer did not foresee, which is voiced live.
-    for place, reply in enumerate(case.replies[:-1]):
+    for place, reply in enumerate(case.replies):
         for guard in range(reply.when.min_guard, min(reply.when.max_guard, highest) + 1):
             yield from replying(case, place, guard)
         if reply.when == When(min_guard=SHUT_DOWN):

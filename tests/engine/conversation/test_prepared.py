@@ -49,15 +49,17 @@ def all_lines(prepared):
 
 
 @pytest.mark.parametrize("case_id", CASE_IDS)
-def test_a_scripted_learner_waits_for_the_reader_alone(case_id, claude, messages, ahead):
+def test_a_fact_is_told_after_waiting_for_the_reader_alone(case_id, claude, messages, ahead):
     models = replace(claude, prepared=ahead[case_id][0])
+    turns = []
     for script in scripts(case_id):
         play = ConversationPlay(case(case_id))
         for turn in script["turns"]:
             play.act(Say(text=turn["say"]), models)
         assert play.debrief().ending == script["ending"]
-        assert all(each.turn.prepared or each.turn.ending for each in play.state.taken)
-    assert messages.made("leak_check") == []
+        turns += (each.turn for each in play.state.taken)
+    assert all(turn.prepared for turn in turns if turn.revealed)
+    assert len(messages.made("leak_check")) == sum(bool(t.authored) > t.prepared for t in turns)
 
 
 @pytest.mark.parametrize("case_id", CASE_IDS)
@@ -66,8 +68,15 @@ def test_every_line_was_checked_against_all_that_its_voice_was_not_told(case_id,
     facts = {fact.text for fact in case(case_id).facts}
     checks = [call for call in calls if call.role == "leak_check_ahead"]
     assert all_lines(prepared) == {line for c in checks for line in lines_checked(c).values()}
-    assert all({*c.document["known"], *c.document["hidden"]} == facts for c in checks)
+    assert all(set(check.document["facts"].values()) == facts for check in checks)
+    allowed = {
+        (part["authored"], frozenset(check.document["facts"][id_] for id_ in part["known"]))
+        for check in checks
+        for part in check.document["parts"]
+    }
     for call in (call for call in calls if call.role == "voice_ahead"):
+        told = frozenset(call.document["known"])
+        assert {(part["authored"], told) for part in call.document["parts"]} <= allowed
         sent = json.dumps([call.document, call.body["system"]], ensure_ascii=False)
         assert {fact for fact in facts if fact in sent} <= set(call.document["known"])
 
@@ -97,8 +106,13 @@ def test_code_drops_a_line_that_names_a_hidden_fact_or_skips_its_own(claude, mes
     assert kept <= after_cause
 
 
+def test_no_line_is_kept_when_its_check_fails(claude, messages):
+    messages.next("leak_check_ahead", *[Answer(status=401)] * 20)
+    assert prepare(claude) == {}
+
+
 def test_only_what_a_failed_call_was_for_is_made_again(claude, messages):
-    messages.next("leak_check_ahead", Answer(status=401))
+    messages.next("voice_ahead", Answer(status=401))
     first = prepare(claude)
     assert making.missing(case(), first)
     messages.calls.clear()
@@ -106,14 +120,18 @@ def test_only_what_a_failed_call_was_for_is_made_again(claude, messages):
     assert [call.role for call in messages.calls] == ["voice_ahead", "leak_check_ahead"]
 
 
-def test_a_line_is_for_the_mood_and_answers_an_acknowledgement(ready, messages):
-    messages.labels |= {"How so?": (["open"], []), "Sorry. How?": (["acknowledge", "open"], [])}
+def test_a_line_is_for_the_mood_and_answers_an_apology(ready, messages):
+    messages.labels |= {
+        "How so?": (["open"], []),
+        "You are careless.": (["interpretation"], []),
+        "Sorry. How?": (["acknowledge", "open"], []),
+    }
     pattern = case().fact["pattern"].say
     assert talk(ready, "How so?")[0]["reply"] == f"Ah, {pattern}"
-    assert talk(ready, "Sorry. How?")[0]["reply"] == f"Thanks., {pattern}"
+    assert talk(ready, "You are careless.", "Sorry. How?")[1]["reply"] == f"Repair, {pattern}"
 
 
-def test_a_question_about_what_was_told_is_voiced_beside_the_reader_and_checked(ready, messages):
+def test_a_closed_question_is_voiced_beside_the_reader_and_checked(ready, messages):
     question = "Were all six of them gift orders?"
     messages.labels |= {"How so?": (["open"], []), question: (["closed"], [])}
     voiced_while_reading = []

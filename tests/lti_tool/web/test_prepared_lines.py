@@ -19,9 +19,9 @@ def test_opening_a_version_prepares_it_once_and_turns_then_need_one_call(
     prepare(site)
     assert len(messages.calls) == made > 0
     assert sum(row.output_tokens for row in site.rows(Spending)) > 1000
-    student.play(strong())
+    student.play(strong()[:3])
     assert {call.role for call in messages.calls[made:]} == {"reader"}
-    assert all(event.data["prepared"] for event in site.rows(Event)[:-1])
+    assert all(event.data["prepared"] for event in site.rows(Event))
 
 
 def test_until_they_are_ready_turns_are_live_and_a_failure_is_tried_again(site, messages):
