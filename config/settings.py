@@ -64,6 +64,7 @@ class Settings(BaseSettings):
     judge_model: str = "claude-sonnet-5"
     designer_model: str = "claude-sonnet-5"
     prepare_lines: bool = True
+    judge_in_parts: bool = True
     judge_seconds: Annotated[float, Field(gt=0, le=600)] = 90
     turn_seconds: Annotated[float, Field(gt=0, le=120)] = 30
     model_dir: Path | None = None

@@ -118,7 +118,6 @@ class Screen:
     """What can be picked."""
     commands: list[Move] = field(default_factory=list)
     """What can be done now. Any player can offer these as they are."""
-    streams: bool = False
     panel: Mapping[str, Any] = field(default_factory=dict)
     """JSON for the format's own piece of the player."""
     aside: list[Line] = field(default_factory=list)

@@ -39,7 +39,7 @@
   // ---- The course's variables
 
   const BLANK = {
-    Eval_Pass: false, Eval_Score: 0, Eval_Feedback: "", Eval_Error: "",
+    Eval_Pass: false, Eval_Score: 0, Eval_Feedback: "", Eval_Error: "", Eval_Waiting: "",
     Scenario_Pass: false, Scenario_Score: 0, Overall_Pass: false, Overall_Score: 0,
     Scenario_Status: "", Overall_Status: "", Eval_Status: "",
   };
@@ -354,6 +354,7 @@
       if (missing) warn(missing);
       write("Eval_Feedback", displayable(fitted(reply.feedback ?? "")));
       write("Eval_Error", missing);
+      write("Eval_Waiting", reply.waiting_for ?? "");
     }
     writeGrade("Overall", gradeOf(reply.overall));
     if (reply.linked) save({ grade: gradeOf(reply.overall) });

@@ -32,7 +32,8 @@ def connect(settings: Settings) -> Models:
             },
         )
         claude = Claude(client)
-        return Models(claude, claude, ClaudeJudge(client), *deadlines, asker=client)
+        judge = ClaudeJudge(client, client.suits_parts if settings.judge_in_parts else None)
+        return Models(claude, claude, judge, *deadlines, asker=client)
 
     from engine.ai.embedded.encoder import fetch_model
     from engine.ai.embedded.pointer import EmbeddedPointer

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from engine.ai.catalogue import Effort
 from engine.ai.judging import Judged, JudgeRequest, Turn
 from engine.data import Data, Id, Text
-from engine.errors import Refusal
+from engine.errors import N_, Refusal
 from engine.results import Result
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -26,6 +26,14 @@ class ModelFailure(Refusal):
 
 class ModelRefused(ModelFailure):
     """The model declined to work on this text."""
+
+
+class ModelBusy(ModelFailure):
+    """The provider's rate limit left no room in time. Asking again later will do."""
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__(N_("The AI service is busy. Nothing was lost: please try again shortly."))
+        self.seconds = seconds
 
 
 class Label(Data):
@@ -60,6 +68,11 @@ class Errand:
 
     deadline: float
     usage: list[Usage] = field(default_factory=list)
+    queued: Callable[[], None] | None = None
+    """Is told of a wait behind a rate limit. Without it, a hopeless wait is not begun."""
+    is_under_way: bool = False
+    """A model has begun to answer, so giving up would waste what that costs."""
+    was_queued: bool = False
 
     @property
     def seconds_left(self) -> float:
@@ -169,6 +182,8 @@ class Question:
     """How hard to think. Without it, as little as the model allows."""
     history: Sequence[Mapping[str, object]] = ()
     """Sent before the document. It only ever grows, so that all but its end is read from cache."""
+    begun: Callable[[], None] | None = None
+    """Is told when the answer begins."""
 
 
 class Asker(Protocol):
@@ -212,7 +227,8 @@ class Models:
     """Seconds on the clock of a timed conversation."""
     heard: Callable[[str, str], None] = field(default=lambda name, text: None)
     """Is given a character's name and their reply so far, while it streams."""
+    queued: Callable[[], None] | None = None
 
     def errand(self, seconds: float | None = None) -> Errand:
         usage = [] if self.meter is None else self.meter
-        return Errand(time.monotonic() + (seconds or self.turn_seconds), usage)
+        return Errand(time.monotonic() + (seconds or self.turn_seconds), usage, self.queued)

@@ -189,7 +189,6 @@ class SimulationPlay:
             max_turns=None,
             ended=self.ended,
             commands=self._commands(),
-            streams=True,
             aside=[each.line for each in self.state.said if each.is_aside],
             panel=panel(self.state),
         )

@@ -75,7 +75,7 @@ class Claims:
         payer: UUID | None,
         work: Callable[[Models], T],
         record: Callable[[Session, Attempt, T, list[Usage]], None],
-        failed: Callable[[Session, Attempt], None],
+        failed: Callable[[Session, Attempt, ModelFailure], None],
     ) -> T:
         """Does the work on a claimed part and records it. What it used is charged either way."""
         usage: list[Usage] = []
@@ -86,7 +86,7 @@ class Claims:
             with self.database.writing() as db:
                 attempt = db.get_one(Attempt, part.attempt_id, with_for_update={"key_share": True})
                 if _release(db, part) and isinstance(error, ModelFailure):
-                    failed(db, attempt)
+                    failed(db, attempt, error)
                 budget.charge(db, part.workspace_id, payer, usage)
             raise
         with self.database.writing() as db:

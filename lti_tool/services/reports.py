@@ -114,6 +114,12 @@ class Report:
             return "needs_review" if result.provisional else "scored"
         return "waiting" if self.plan.part(kind).handed_in else "stored"
 
+    @property
+    def is_queued(self) -> bool:
+        """The written work waits behind the AI service's rate limit."""
+        written = self.plan.parts.get("evaluator")
+        return bool(written and written.handed_in and written.handed_in.get("queued"))
+
     def passages(self, kind: PartKind) -> dict[str, Evidence]:
         """The learner's words that a reviewer can point to: each turn, each written sentence."""
         spoken = self.screen and (kind == "scenario" or self.plan.judge_sees_transcript)

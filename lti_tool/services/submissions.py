@@ -1,17 +1,20 @@
 """Keeping written work, and having it judged once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from uuid import UUID
 
 from sqlalchemy.orm import Session
 
-from engine.ai.door import ModelFailure, Models, Usage
+from engine.ai.door import ModelBusy, ModelFailure, Models, Usage
 from engine.ai.judging import Turn
 from engine.errors import N_
 from evaluators import evaluate, submission
 from evaluators.evaluation import Evaluation
 from evaluators.schema import Evaluator
+from lti_tool.reporting import outbox
 from lti_tool.reporting.outbox import Undelivered
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import access, budget, claims
@@ -60,7 +63,7 @@ class Submissions:
         self._claims.when_free(step)
 
     def hand_in(self, visit: Visit, attempt_id: UUID, locale: str) -> None:
-        """Judges what has been kept, unless that must wait for the conversation to end."""
+        """Judges what has been kept, unless it must wait for the conversation or a rate limit."""
         payer = budget.key_of(visit)
 
         def step(db: Session) -> _Job | None:
@@ -71,11 +74,7 @@ class Submissions:
             submission.check_complete(evaluator, part.work)
             budget.check(db, visit.workspace_id, payer)
             if plan.judge_sees_transcript and plan.part("scenario").ended_at is None:
-                part.handed_in = {
-                    "payer": payer and payer.hex,
-                    "locale": locale,
-                    "at": now().isoformat(),
-                }
+                part.handed_in = _receipt(payer, locale)
                 return None
             return self._claim(db, plan, part, evaluator)
 
@@ -83,7 +82,7 @@ class Submissions:
             self._judge(job, payer, locale)
 
     def judge_owed(self, delivery: Delivery) -> None:
-        """The outbox's sender for work that waited for its conversation."""
+        """The outbox's sender for work that waited for its conversation, or for a rate limit."""
         try:
             with self._claims.database.writing() as db:
                 attempt = db.get_one(
@@ -94,7 +93,8 @@ class Submissions:
                     budget.check(db, attempt.workspace_id, payer)
                 job = (opened := self._unjudged(db, attempt)) and self._claim(db, *opened)
             if job:
-                self._judge(job, payer, delivery.payload["locale"], give_up)
+                # Sitting out a pause keeps it from taking up and putting back all the other work.
+                self._judge(job, payer, delivery.payload["locale"], give_up, queued=lambda: None)
         except (claims.StillBusy, ModelFailure, BudgetSpent) as error:
             raise Undelivered(N_("The AI service has not judged it yet.")) from error
 
@@ -119,12 +119,22 @@ class Submissions:
             plan.part("scenario").elapsed_seconds if seen else None,
         )
 
-    def _judge(self, job: _Job, payer: UUID | None, locale: str, give_up: bool = False) -> None:
+    def _judge(
+        self,
+        job: _Job,
+        payer: UUID | None,
+        locale: str,
+        give_up: bool = False,
+        queued: Callable[[], None] | None = None,
+    ) -> None:
         def work(models: Models) -> Evaluation:
             if give_up:
                 return evaluate.unjudged(job.evaluator, job.turns, "model_unavailable")
             return evaluate.evaluate(
-                job.evaluator, job.turns, replace(models, elapsed=job.elapsed), locale
+                job.evaluator,
+                job.turns,
+                replace(models, elapsed=job.elapsed, queued=queued),
+                locale,
             )
 
         def record(db: Session, attempt: Attempt, result: Evaluation, usage: list[Usage]) -> None:
@@ -135,8 +145,23 @@ class Submissions:
             db.add(Event(part_id=job.part.id, position=place, key=f"judged {place}", data=data))
             self._settlement.record_end(db, attempt, "evaluator", result)
 
-        def failed(db: Session, attempt: Attempt) -> None:
-            self._settlement.statements(db, attempt).evaluated(job.evaluator, success=False)
+        def failed(db: Session, attempt: Attempt, error: ModelFailure) -> None:
+            if isinstance(error, ModelBusy):
+                _put_off(db, job.part, _receipt(payer, locale), error.seconds)
+            else:
+                self._settlement.statements(db, attempt).evaluated(job.evaluator, success=False)
 
-        self._claims.run(job.part, payer, work, record, failed)
+        with suppress(ModelBusy):
+            self._claims.run(job.part, payer, work, record, failed)
         self._worker.nudge()
+
+
+def _receipt(payer: UUID | None, locale: str) -> dict[str, object]:
+    return {"payer": payer and payer.hex, "locale": locale, "at": now().isoformat()}
+
+
+def _put_off(db: Session, part: Part, receipt: dict[str, object], seconds: int) -> None:
+    """It is owed afresh each time, so that a rate limit uses none of the tries before review."""
+    db.get_one(Part, part.id).handed_in = queued = receipt | {"queued": True}
+    key, due = f"judging:{part.id}", now() + timedelta(seconds=seconds)
+    outbox.owe(db, part.workspace_id, "judging", key, queued, None, part.attempt_id, due)

@@ -7,7 +7,7 @@ from uuid import UUID
 from sqlalchemy.orm import Session
 
 from engine import play
-from engine.ai.door import ModelFailure, Models, Prepared
+from engine.ai.door import ModelBusy, ModelFailure, Models, Prepared
 from engine.errors import N_, NotAllowedNow
 from engine.play import Action, Do, Line, Pick, Reflect, Say, Screen, TimeUp
 from lti_tool.reporting.outbox import Undelivered
@@ -157,9 +157,9 @@ class Turns:
                 ending = "time_up" if isinstance(begun.action, TimeUp) else playing.debrief().ending
                 self._settlement.record_end(db, attempt, "scenario", playing.result(), ending)
 
-        def failed(db: Session, attempt: Attempt) -> None:
+        def failed(db: Session, attempt: Attempt, error: ModelFailure) -> None:
             give_back_the_wait(db)
-            if isinstance(begun.action, play.End | TimeUp):
+            if isinstance(begun.action, play.End | TimeUp) and not isinstance(error, ModelBusy):
                 self._settlement.statements(db, attempt).evaluated(
                     conversation.scenario, success=False
                 )

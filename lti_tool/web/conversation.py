@@ -1,6 +1,5 @@
 """The learner's conversation, and its debrief."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 from typing import Annotated, Any
 from uuid import UUID
@@ -71,12 +70,12 @@ def player(attempt_id: UUID) -> str:
 def act(attempt_id: UUID) -> Response | dict[str, Any]:
     body = parsed(ActionRequest, request.get_data())
 
-    def work(heard: Callable[[str, str], None]) -> dict[str, Any]:
-        given = {"locale": wanted_locale(), "heard": heard}
+    def work(**listeners: object) -> dict[str, Any]:
+        given = {"locale": wanted_locale(), **listeners}
         step = services().turns.act(visit(), attempt_id, body.key, body.action, **given)
         return shown(step.screen) | (_clock(attempt_id) if step.timed else {})
 
-    return streamed(work) if request.accept_mimetypes.best == NDJSON else work(lambda *_: None)
+    return streamed(work) if request.accept_mimetypes.best == NDJSON else work()
 
 
 @blueprint.get("/screen")

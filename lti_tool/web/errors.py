@@ -9,7 +9,7 @@ from flask_babel import gettext
 from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
-from engine.ai.door import ModelFailure
+from engine.ai.door import ModelBusy, ModelFailure
 from engine.errors import NotAllowedNow, Refusal
 from lti_tool.lti.errors import LaunchRefused
 from lti_tool.services.errors import BudgetSpent, Forbidden, NotFound, SignedOut
@@ -38,7 +38,7 @@ def status_of(refusal: Refusal) -> int:
     return next((code for kind, code in _STATUS.items() if isinstance(refusal, kind)), 422)
 
 
-def _answer(status: int, detail: str, advice: str | None = None) -> Response:
+def _answer(status: int, detail: str, advice: str | None = None, **more: object) -> Response:
     wants_json = request.is_json or request.accept_mimetypes.best == "application/json"
     if wants_json or request.path.startswith("/api/"):
         response = jsonify(
@@ -47,6 +47,7 @@ def _answer(status: int, detail: str, advice: str | None = None) -> Response:
             status=status,
             detail=detail,
             request_id=g.request_id,
+            **more,
         )
         response.mimetype = "application/problem+json"
     else:
@@ -61,7 +62,10 @@ def refused(refusal: Refusal) -> Response:
     if isinstance(refusal, LaunchRefused):
         log.warning("Launch refused: %r", str(refusal))
         advice = gettext(refusal.advice)
-    response = _answer(status_of(refusal), translated(refusal), advice)
+    busy = {"retry_after": refusal.seconds} if isinstance(refusal, ModelBusy) else {}
+    response = _answer(status_of(refusal), translated(refusal), advice, **busy)
+    if busy:
+        response.headers["Retry-After"] = str(busy["retry_after"])
     if isinstance(refusal, TooFast):
         response.headers["Retry-After"] = str(refusal.values["seconds"])
     return response

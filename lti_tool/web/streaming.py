@@ -11,16 +11,22 @@ from flask import Response, copy_current_request_context, current_app, g
 NDJSON = "application/x-ndjson"
 
 
-def streamed(work: Callable[[Callable[[str, str], None]], dict[str, Any]]) -> Response:
+def streamed(work: Callable[..., dict[str, Any]]) -> Response:
     """The work has a thread of its own, so that it is recorded even if the browser goes away."""
     lines: SimpleQueue[dict[str, Any]] = SimpleQueue()
     known = vars(g).copy()
+
+    def heard(name: str, text: str) -> None:
+        lines.put({"name": name, "text": text})
+
+    def queued() -> None:
+        lines.put({"busy": True, "text": ""})
 
     @copy_current_request_context
     def run() -> None:
         vars(g).update(known)
         try:
-            lines.put({"answer": work(lambda name, text: lines.put({"name": name, "text": text}))})
+            lines.put({"answer": work(heard=heard, queued=queued)})
         except Exception as error:
             problem = current_app.make_response(current_app.handle_user_exception(error))
             lines.put({"problem": problem.get_json()})

@@ -3,13 +3,16 @@
 
 const RESULTS = {
   Eval_Status: "", Eval_Pass: false, Eval_Score: 0, Eval_Feedback: "", Eval_Error: "",
+  Eval_Waiting: "",
   Scenario_Status: "", Scenario_Pass: false, Scenario_Score: 0,
   Overall_Status: "", Overall_Pass: false, Overall_Score: 0,
 };
 const MESSAGES = {
   submitting: () => "Sending your work…",
   stored: () => "Saved. Carry on when you are ready.",
-  waiting: () => "Saved. Your work will be marked once the conversation is over.",
+  waiting: () => player.GetVar("Eval_Waiting") === "ai_service"
+    ? "Your work is in. The AI service is busy, and the result will show here."
+    : "Saved. Your work will be marked once the conversation is over.",
   needs_review: () => "Your work is in. An instructor will check it, and the result will show here.",
   scored: () => `Marked. ${player.GetVar("Eval_Feedback")}`,
   error: () => player.GetVar("Eval_Error"),

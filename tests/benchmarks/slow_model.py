@@ -57,13 +57,16 @@ class SlowMessages(Messages):
         with self._lock:
             self._cached.update(prefixes[n][0] for n in marks)
             self.uses.append((call.role, Use(model, fresh, round(output), read, written)))
-        time.sleep(0 if self.every_call_takes else output / pace.tokens_a_second)
         return {
             "input_tokens": fresh,
             "output_tokens": round(output),
             "cache_read_input_tokens": read,
             "cache_creation_input_tokens": written,
         }
+
+    def writing_seconds(self, call, usage):
+        pace = PACES[call.body["model"]]
+        return 0 if self.every_call_takes else usage["output_tokens"] / pace.tokens_a_second
 
     def _prefixes(self, body, pace):
         """The request up to each block: what identifies it, its tokens, and if it is marked."""

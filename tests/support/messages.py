@@ -1,7 +1,9 @@
 """A Messages API on loopback, for the real SDK to talk to."""
 
 import json
+import math
 import re
+import threading
 import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
@@ -30,6 +32,29 @@ def judgement(criterion_id, status="met", *cited, level=""):
     return {"criterionId": criterion_id, "status": status, "level": level, "evidence": evidence}
 
 
+class RateLimit:
+    """A bucket of requests that refills steadily, as Anthropic's does."""
+
+    def __init__(self, a_second, burst):
+        self.a_second, self.burst, self.refused = a_second, burst, 0
+        self._left, self._at, self._lock = burst, time.monotonic(), threading.Lock()
+
+    def refusal(self):
+        with self._lock:
+            now = time.monotonic()
+            self._left = min(self._left + (now - self._at) * self.a_second, self.burst)
+            self._at = now
+            if self._left >= 1:
+                self._left -= 1
+                return None
+            self.refused += 1
+            return too_many(math.ceil((1 - self._left) / self.a_second))
+
+
+def too_many(seconds):
+    return Answer(status=429, headers={"Retry-After": str(seconds)})
+
+
 @dataclass
 class Call:
     role: str
@@ -44,6 +69,17 @@ class Call:
             return json.loads(content)
         *history, document = (json.loads(block["text"]) for block in content)
         return {"history": history} | document
+
+    @property
+    def work(self):
+        """A judge's turns, whether or not its rubric is in parts."""
+        return self.document.get("history", [self.document])[0]["turns"]
+
+    @property
+    def asked(self):
+        """The criteria that a judge is to answer for."""
+        only = () if "marks" in self.document else self.document.get("only")
+        return [ask for ask in self.rubric if only is None or ask["id"] in only]
 
     @property
     def rubric(self):
@@ -75,6 +111,7 @@ class Messages(Served):
         """The judge finds all else met, at its best level, by the last words in its scope."""
         self.feedback = "Clear and complete. Keep it up."
         self.queued = defaultdict(deque)
+        self.limit = None
         super().__init__(Request.application(self._answer))
 
     def next(self, role, *answers):
@@ -104,11 +141,11 @@ class Messages(Served):
 
     def _judged(self, call):
         judgements = []
-        for ask in call.rubric:
+        for ask in call.asked:
             scope, levels = ask.get("scope"), list(ask.get("levels", [""]))
             turns = [
                 turn
-                for turn in call.document["turns"]
+                for turn in call.work
                 if turn["speaker"] == "learner" and turn["text"].strip()
                 if not scope or (turn["id"] if turn.get("written") else "conversation") in scope
             ]
@@ -123,6 +160,9 @@ class Messages(Served):
     def used(self, call, text):
         return {"input_tokens": len(json.dumps(call.body)) // 4, "output_tokens": len(text) // 4}
 
+    def writing_seconds(self, call, usage):
+        return 0
+
     def _answer(self, request):
         body = request.get_json()
         keys = (
@@ -132,7 +172,8 @@ class Messages(Served):
         role = next(role for key, role in roles if key in keys) if keys else "stream"
         call = Call(role, body, dict(request.headers), request.path)
         self.calls.append(call)
-        answer = self.queued[role].popleft() if self.queued[role] else Answer()
+        answer = self.limit and self.limit.refusal()
+        answer = answer or (self.queued[role].popleft() if self.queued[role] else Answer())
         time.sleep(answer.delay)
         if answer.status != 200:
             error = {"type": "error", "error": {"type": "api_error", "message": "As scripted"}}
@@ -149,8 +190,10 @@ class Messages(Served):
             "stop_reason": answer.stop_reason,
             "usage": usage,
         }
+        writing = self.writing_seconds(call, usage)
         if body.get("stream"):
-            return Response(_events(message, answer.trickle), mimetype="text/event-stream")
+            return Response(_events(message, answer.trickle, writing), mimetype="text/event-stream")
+        time.sleep(writing)
         data = json.dumps(message | answer.envelope)
         return Response(
             _slowly(data, answer.trickle) if answer.trickle else data, mimetype="application/json"
@@ -172,12 +215,13 @@ def lines_checked(call):
     return {int(n): line for part in call.document["parts"] for n, line in part["lines"].items()}
 
 
-def _events(message, pause):
+def _events(message, pause, writing):
     def event(kind, **data):
         return f"event: {kind}\ndata: {json.dumps({'type': kind, **data})}\n\n"
 
     yield event("message_start", message=message | {"content": [], "stop_reason": None})
     yield event("content_block_start", index=0, content_block={"type": "text", "text": ""})
+    time.sleep(writing)
     for word in _slowly(re.findall(r"\s*\S+", message["content"][0]["text"]), pause):
         yield event("content_block_delta", index=0, delta={"type": "text_delta", "text": word})
     yield event("content_block_stop", index=0)

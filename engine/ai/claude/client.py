@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import math
 import os
 import random
 import time
@@ -18,7 +19,8 @@ import httpx2
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from engine.ai.claude import metrics
-from engine.ai.door import Errand, ModelFailure, ModelRefused, Question, Role, Usage
+from engine.ai.claude.gate import Gate
+from engine.ai.door import Errand, ModelBusy, ModelFailure, ModelRefused, Question, Role, Usage
 from engine.errors import N_
 
 log = logging.getLogger(__name__)
@@ -32,6 +34,9 @@ _REJECTED = N_(
 _UNUSABLE = N_("The AI service gave an unusable answer. Nothing was lost: please try again.")
 
 _TRIES = 5
+# An errand queues for this share of its time, which leaves the rest for the answer.
+_SHARE_QUEUED = 1 / 3
+_SHORTEST_WAIT, _LONGEST_PAUSE = 0.5, 300
 _CACHED = {"cache_control": {"type": "ephemeral"}}
 # Each generation has its own way to turn thinking down, and answers 400 to the others'.
 _LEAST_THINKING: dict[str, dict[str, Any]] = {
@@ -41,6 +46,8 @@ _LEAST_THINKING: dict[str, dict[str, Any]] = {
     "claude-sonnet-5-5": {"thinking": {"type": "between_tools"}},
 }
 _WITHOUT_EFFORT = ("claude-haiku-4-5",)
+# It caches no prompt of under 4,096 tokens, which a rubric with its work seldom reaches.
+_SELDOM_CACHED = ("claude-haiku-4-5",)
 # Thinking counts against max_tokens.
 _ROOM_TO_THINK = {"low": 4, "medium": 8, "high": 16}
 _MOST_TOKENS = 64_000
@@ -90,6 +97,7 @@ class Client:
             api_key=api_key, base_url=base_url, max_retries=0, open_telemetry=False
         )
         self._models = models
+        self._gates: dict[str, Gate] = {}
         # Its timeout is for each read, so only waiting from outside bounds a slow trickle.
         self._calls = ThreadPoolExecutor(max_workers=1000, thread_name_prefix="claude")
 
@@ -98,8 +106,8 @@ class Client:
         for room in (1, 4):
             request = self._request(question, room)
             create: Callable[..., object] = self._sdk.messages.create
-            if request["max_tokens"] > _MOST_UNSTREAMED:
-                create = partial(self._streamed, errand, lambda text: None)
+            if question.begun or request["max_tokens"] > _MOST_UNSTREAMED:
+                create = partial(self._streamed, question, errand, lambda text: None)
             message = self._send(create, request, errand)
             errand.usage.append(metrics.counted(_usage(question, message)))
             if message.stop_reason == "refusal":
@@ -115,7 +123,7 @@ class Client:
 
     def stream(self, question: Question, errand: Errand, heard: Callable[[str], None]) -> str:
         """Plain text. `heard` is given all of it so far, and from the start again after a retry."""
-        create = partial(self._streamed, errand, heard)
+        create = partial(self._streamed, question, errand, heard)
         message = self._send(create, self._request(question, 1), errand)
         errand.usage.append(metrics.counted(_usage(question, message)))
         text = "".join(block.text for block in message.content).strip()
@@ -125,13 +133,28 @@ class Client:
             raise ModelFailure(_UNUSABLE)
         return text
 
-    def _streamed(self, errand: Errand, heard: Callable[[str], None], **request: Any) -> object:
+    def suits_parts(self, question: Question) -> bool:
+        """Not if each part would think or read afresh, nor while calls are what is scarce."""
+        model = question.model or self._models[question.role]
+        generation = model.split("-20")[0]
+        thinks = question.effort or generation not in _LEAST_THINKING
+        return not (thinks or generation in _SELDOM_CACHED or self._gate(model).is_crowded)
+
+    def _gate(self, model: str) -> Gate:
+        return self._gates.setdefault(model, Gate())
+
+    def _streamed(
+        self, question: Question, errand: Errand, heard: Callable[[str], None], **request: Any
+    ) -> object:
         with self._sdk.messages.stream(**request) as events:
             text = ""
             for event in events:
                 if errand.seconds_left <= 0:
                     # Hanging up stops the model, and the part that it wrote is still charged for.
                     return events.current_message_snapshot
+                if event.type == "content_block_start" and question.begun:
+                    errand.is_under_way = True
+                    question.begun()
                 if event.type == "text":
                     heard(text := text + event.text)
             return events.get_final_message()
@@ -159,23 +182,30 @@ class Client:
     def _send(
         self, create: Callable[..., object], request: dict[str, Any], errand: Errand
     ) -> _Answer:
-        for tried in range(_TRIES):
-            if (left := errand.seconds_left) <= 0:
-                break
+        gate, tried = self._gate(request["model"]), 0
+        share = 1 if errand.is_under_way else _SHARE_QUEUED
+        give_up = time.monotonic() + errand.seconds_left * share
+        while errand.seconds_left > 0:
+            if gate.is_crowded:
+                _queue(gate, errand, give_up)
+            left = errand.seconds_left
             wait = 0.25 * 2**tried * random.uniform(0.75, 1.25)
             try:
                 call = partial(create, **request, timeout=left)
                 answer = _Answer.model_validate(self._calls.submit(call).result(left))
                 metrics.CALLS.labels(request["model"], "answered").inc()
+                errand.is_under_way = True
                 return answer
             except anthropic.APIStatusError as error:
                 metrics.CALLS.labels(request["model"], error.status_code).inc()
                 log.warning("%s answered %d", request["model"], error.status_code)
+                if error.status_code == 429:
+                    gate.shut(min(_retry_after(error) or 1, _LONGEST_PAUSE))
+                    continue
                 # An error in the middle of a stream comes with the 200 that began it.
-                if 400 <= error.status_code < 500 and error.status_code not in (408, 409, 429):
+                if 400 <= error.status_code < 500 and error.status_code not in (408, 409):
                     raise ModelFailure(_REJECTED, status=error.status_code) from None
-                asked = error.response.headers.get("retry-after", "")
-                wait = max(wait, int(asked) if asked.isdecimal() else 0)
+                wait = max(wait, _retry_after(error))
             except (
                 anthropic.AnthropicError,
                 httpx2.HTTPError,
@@ -185,10 +215,27 @@ class Client:
             ) as error:
                 metrics.CALLS.labels(request["model"], "unanswered").inc()
                 log.warning("%s gave no answer: %s", request["model"], type(error).__name__)
-            if tried == _TRIES - 1 or wait >= errand.seconds_left:
+            tried += 1
+            if tried == _TRIES or wait >= errand.seconds_left:
                 break
             time.sleep(wait)
+        if errand.was_queued and errand.seconds_left <= 0:
+            raise ModelBusy(1)
         raise ModelFailure(_BUSY)
+
+
+def _queue(gate: Gate, errand: Errand, give_up: float) -> None:
+    """The nearest deadline goes first: a turn before written work, and a retry in its old place."""
+    started = time.monotonic()
+    hopeless = not errand.queued and started + gate.seconds_shut >= give_up
+    if hopeless or not gate.enter(errand.deadline, give_up, errand.queued):
+        raise ModelBusy(max(math.ceil(gate.seconds_shut), 1))
+    errand.was_queued |= time.monotonic() - started > _SHORTEST_WAIT
+
+
+def _retry_after(error: anthropic.APIStatusError) -> int:
+    asked = error.response.headers.get("retry-after", "")
+    return int(asked) if asked.isdecimal() else 0
 
 
 def _text(text: str) -> dict[str, object]:

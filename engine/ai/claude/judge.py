@@ -1,8 +1,11 @@
 """Claude as judge."""
 
 import json
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
+from engine.ai.claude import parts
 from engine.ai.door import Asker, Errand, Question
 from engine.ai.judging import Judged, JudgeRequest, Writing
 from engine.ai.schemas import TEXT, Schema, list_of, one_of, record
@@ -35,8 +38,12 @@ _WRITING: dict[Writing, tuple[str, dict[str, Schema]]] = {
 class ClaudeJudge:
     can_grade = True
 
-    def __init__(self, client: Asker) -> None:
+    def __init__(
+        self, client: Asker, suits_parts: Callable[[Question], bool] | None = None
+    ) -> None:
+        """Without `suits_parts`, every rubric is judged in one call."""
         self._client = client
+        self._suits_parts = suits_parts
 
     def judge(self, request: JudgeRequest, errand: Errand) -> Judged:
         instruction, written = _WRITING[request.writing]
@@ -60,11 +67,17 @@ class ClaudeJudge:
                 "turns": [turn.model_dump(exclude_defaults=True) for turn in request.turns],
                 "locale": request.locale,
                 **({"elapsed_seconds": request.elapsed} if request.elapsed is not None else {}),
-                **({"misquoted": request.misquoted} if request.misquoted else {}),
             },
             schema=record(judgements=list_of(judgement), **written),
             max_tokens=2000 + request.max_length // 2 + 250 * len(rubric),
             model=request.grading.model,
             effort=request.grading.effort,
         )
-        return self._client.ask(question, Judged, errand)
+        retry = {"misquoted": request.misquoted} if request.misquoted else {}
+        is_long = len(rubric) >= parts.FEWEST_CRITERIA and request.writing != "findings"
+        if not (is_long and self._suits_parts and self._suits_parts(question)):
+            whole = replace(question, document={**question.document, **retry})
+            return self._client.ask(whole, Judged, errand)
+        if retry:
+            return self._client.ask(parts.about(question, **retry), Judged, errand)
+        return parts.judge(self._client, question, request, errand)

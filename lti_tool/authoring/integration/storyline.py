@@ -65,6 +65,7 @@ def _variables(offer: Offer, verdict: str) -> list[Variable]:
             Variable("Eval_Pass", "True/False", N_("Whether the written work passed")),
             Variable("Eval_Score", "Number", N_("Its score, from 0 to 100")),
             Variable("Eval_Feedback", "Text", N_("The written feedback")),
+            Variable("Eval_Waiting", "Text", N_("What it waits for: conversation or ai_service")),
         ]
     if offer.scenario:
         variables += [

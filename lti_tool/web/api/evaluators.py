@@ -1,5 +1,6 @@
 """Submitting written work."""
 
+from typing import Literal
 from uuid import UUID, uuid4
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -28,7 +29,9 @@ class Submission(Session, Try):
 
 
 class SubmissionReply(Reply, Linked):
-    pass
+    waiting_for: Literal["conversation", "ai_service"] | None = Field(
+        None, description="Why the status is `waiting`. Either way the work is kept."
+    )
 
 
 class FieldInfo(BaseModel):
@@ -65,7 +68,11 @@ def _reply(report: Report) -> SubmissionReply:
             | {"passed": report.passed("evaluator")}
             | linked(report)
         )
-    return SubmissionReply.model_validate({"status": report.status("evaluator"), **linked(report)})
+    reply = SubmissionReply.model_validate({"status": report.status("evaluator"), **linked(report)})
+    if reply.status == "waiting":
+        is_due = report.is_queued or "scenario" in report.results
+        reply.waiting_for = "ai_service" if is_due else "conversation"
+    return reply
 
 
 @operation("GET", "/evaluators/{embed_key}")

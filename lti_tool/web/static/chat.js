@@ -59,6 +59,17 @@ function giveBack(text) {
   if (text) setDraft([text, box.value].filter(Boolean).join("\n"));
 }
 
+/** The server holds each try in its queue, so asking again at once costs no time on the clock. */
+async function send(tries = 30) {
+  try {
+    return await request(setup.url, setup.words.offline, unanswered, showStreaming);
+  } catch (error) {
+    if (!error.busy || tries === 1) throw error;
+    showStreaming({ busy: true });
+    return send(tries - 1);
+  }
+}
+
 /** `bubble` is shown as the learner's line while waiting. Says whether the action was taken. */
 export async function act(action, bubble) {
   if (busy) return false;
@@ -71,7 +82,7 @@ export async function act(action, bubble) {
   remember(UNANSWERED, unanswered);
   showWaiting(action.type !== "hint", bubble);
   try {
-    const next = await request(setup.url, setup.words.offline, unanswered, screen.streams && showStreaming);
+    const next = await send();
     taken = true;
     // A message that was set aside is kept nowhere else, and may need only a word changed.
     if (action.type === "say" && wasSetAside(next)) giveBack(action.text);

@@ -13,7 +13,7 @@ async function lastLine(response, onText) {
   throw new Error("cut off");
 }
 
-/** With `onText`, the answer is streamed, and it is given `{name, text}` as the reply grows. */
+/** With `onText`, the answer is streamed, and it is given `{name, text, busy}` as it goes. */
 export async function request(url, offline, body, onText) {
   let answer, problem;
   try {
@@ -31,6 +31,6 @@ export async function request(url, offline, body, onText) {
   } catch {
     throw new Error(offline);
   }
-  if (problem) throw Object.assign(new Error(problem.detail), { status: problem.status });
+  if (problem) throw Object.assign(new Error(problem.detail), { status: problem.status, busy: "retry_after" in problem });
   return answer;
 }

@@ -21,7 +21,9 @@ export function showWaiting(waiting, text) {
   showStreaming({});
 }
 
-export function showStreaming({ name, text }) {
+export function showStreaming({ name, text, busy }) {
+  if (busy && byId("busy").hidden) announce(byId("busy").textContent);
+  byId("busy").hidden = !busy;
   dispatchEvent(new CustomEvent("greenroom:streaming", { detail: { name, text } }));
   byId("streaming").firstElementChild.textContent = text ?? "";
   byId("streaming").hidden = !text;
