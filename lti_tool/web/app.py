@@ -28,6 +28,7 @@ from lti_tool.web import (
     review,
     schema,
     staff,
+    statics,
     studio,
     tracing,
     writing,
@@ -51,7 +52,7 @@ class _App(Flask):
 
 
 def create_app(running: Running) -> Flask:
-    app = _App(__name__)
+    app = _App(__name__, static_folder=None)
     settings = running.tool.settings
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
@@ -64,6 +65,7 @@ def create_app(running: Running) -> Flask:
         WTF_CSRF_TIME_LIMIT=None,
     )
     tracing.init_app(app)
+    statics.init_app(app)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=0)  # type: ignore[method-assign]
     app.extensions["greenroom"] = running

@@ -1,13 +1,15 @@
 """A designer's HTML widget, in a sandbox that reaches neither the application nor the network."""
 
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import Protocol, runtime_checkable
 from uuid import UUID
 
-from flask import Blueprint, g, render_template, send_file, url_for
+from flask import Blueprint, g, render_template, url_for
 from werkzeug import Response
 
 from lti_tool.services.errors import NotFound
+from lti_tool.web import statics
 from lti_tool.web.context import services, visit, visit_blueprint
 from lti_tool.web.conversation import not_by_an_evaluators_key
 
@@ -53,7 +55,7 @@ def sandboxed(html: str) -> str:
 def charts() -> Response:
     """Needs no visit, because a sandbox has no cookie to send."""
     path = distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
-    return send_file(str(path), "text/javascript", max_age=_A_DAY)
+    return statics.send(Path(str(path)), _A_DAY)
 
 
 blueprint.register_blueprint(_own)

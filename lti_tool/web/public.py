@@ -1,9 +1,10 @@
 """Routes that need no launch."""
 
-from flask import Blueprint, Response, render_template, send_from_directory
+from flask import Blueprint, Response, render_template
 from sqlalchemy import select
 
 import storyline_bridge
+from lti_tool.web import statics
 from lti_tool.web.context import services
 
 blueprint = Blueprint("public", __name__)
@@ -16,9 +17,7 @@ def home() -> str:
 
 @blueprint.get("/bridge.js")
 def bridge() -> Response:
-    return send_from_directory(
-        storyline_bridge.FOLDER, "bridge.js", mimetype="text/javascript", max_age=300
-    )
+    return statics.send(storyline_bridge.FOLDER / "bridge.js", 300)
 
 
 @blueprint.get("/healthz")

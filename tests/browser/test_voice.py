@@ -37,7 +37,8 @@ class Caller(Tab):
     def sound_of(self, **line):
         return self.frame.evaluate(
             """async line => {
-                (await import("/static/speaking.js")).speak({text: "Hello", ...line}, {});
+                const beside = document.querySelector("script[src$='/voice.js']").src;
+                (await import(new URL("speaking.js", beside))).speak({text: "Hello", ...line}, {});
                 const {voice, pitch, rate} = speech.spoken.at(-1);
                 return {voice: voice?.name, pitch, rate};
             }""",
