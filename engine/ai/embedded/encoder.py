@@ -7,6 +7,7 @@ import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from tokenizers import Tokenizer
 
 from engine.errors import Refusal
@@ -64,6 +65,7 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         # The server's threads already keep the cores busy.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
+        threadpool_limits(1, "blas")
         try:
             tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
             model = (folder / WEIGHTS).read_bytes() + b"".join(map(_extra_output, MIDDLE_LAYERS))

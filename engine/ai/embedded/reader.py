@@ -1,6 +1,8 @@
 """Reads a learner's message on this server, with no key."""
 
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,6 +39,7 @@ class EmbeddedReader:
         self._encoder = Encoder(folder)
         self._heads = heads or Heads.load()
         self._matcher = Matcher(self._encoder)
+        self._cores = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="sentences")
 
     def read(self, request: ReadRequest, errand: Errand) -> Reading | Doubt:
         errand.usage.append(Usage(role="reader", model="embedded", version=self._heads.version))
@@ -45,9 +48,9 @@ class EmbeddedReader:
         if not self._is_english(message):
             return Doubt(moves=tuple(sorted(wanted, key=lambda id_: id_ not in USUAL_MOVES)[:4]))
 
-        whole = self._passage(message, 0, len(message))
-        spans = wording.sentences(message)
-        parts = [self._passage(message, *span) for span in spans] if len(spans) > 1 else []
+        spans = spans if len(spans := wording.sentences(message)) > 1 else []
+        beside = self._cores.map(lambda span: self._passage(message, *span), spans)
+        whole, parts = self._passage(message, 0, len(message)), list(beside)
         watched = (b.id for b in request.boundaries if b.id in BOUNDARIES)
         if boundary := boundary_found({id_: whole.logits[id_] for id_ in watched}):
             return Reading(boundary=boundary, evidence=message.strip())
