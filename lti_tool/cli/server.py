@@ -1,8 +1,10 @@
 """Serving with Granian: one process, many threads, and the worker beside them."""
 
+import gc
 import multiprocessing
 import os
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -22,6 +24,8 @@ from lti_tool.services.tool import Tool
 # A thread waits for a model for most of a turn, so there must be one for each learner who waits.
 THREADS = 512
 CONNECTIONS = 8192
+_GARBAGE = 20_000
+_SWITCH_SECONDS = 0.001
 
 Application = Callable[[Running], Flask]
 
@@ -83,6 +87,11 @@ def _load(settings: Settings, banner: str, application: Application, with_worker
     app = application(running)
     if with_worker:
         running.worker.start()
+    # A full collection stops every thread, and would mostly walk through code that never goes.
+    gc.freeze()
+    gc.set_threshold(_GARBAGE)
+    # The one writer gives way at each call into SQLite, and all others wait until it is let back.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     click.echo(banner)
     return app
 

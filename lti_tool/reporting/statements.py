@@ -8,7 +8,7 @@ from typing import Any
 from uuid import uuid4
 
 import tincan
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from config.settings import Settings
@@ -18,6 +18,7 @@ from engine.results import CriterionResult, Result
 from evaluators.activity import Outcome
 from lti_tool.reporting.lrs import Lrs
 from lti_tool.store.base import now
+from lti_tool.store.database import by_id
 from lti_tool.store.tables import Attempt, Delivery, Workspace
 
 Statement = dict[str, Any]
@@ -30,6 +31,9 @@ _EXTENSION = "urn:greenroom:xapi:"
 
 _MILESTONES = {"stage": "progressed", "choice": "responded"}
 _VERDICT = "verdict:"
+_SAID = (
+    select(Delivery).filter_by(attempt_id=bindparam("attempt")).where(Delivery.slot.is_not(None))
+)
 
 
 class Statements:
@@ -39,8 +43,7 @@ class Statements:
         self._db = db
         self._settings = settings
         self._attempt = attempt
-        said = select(Delivery).filter_by(attempt_id=attempt.id).where(Delivery.slot.is_not(None))
-        self._said = {str(row.slot): row for row in db.scalars(said)}
+        self._said = {str(row.slot): row for row in db.scalars(_SAID, {"attempt": attempt.id})}
 
     def attempted(self, content: Content) -> None:
         self._once(f"attempted:{content.id}", self._about(content, "attempted"))
@@ -94,7 +97,7 @@ class Statements:
 
     @cached_property
     def _includes_quotes(self) -> bool:
-        own = Lrs.own(self._db.get_one(Workspace, self._attempt.workspace_id))
+        own = Lrs.own(by_id(self._db, Workspace, self._attempt.workspace_id))
         return own.include_quotes if own else self._settings.lrs_include_quotes
 
     def _rated(self, criterion: CriterionResult) -> tincan.Result:

@@ -1,8 +1,9 @@
 """Which attempts a visit may reach. Every look-up of an attempt goes through here."""
 
+from functools import cache
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Select, exists, select
+from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, exists, select
 from sqlalchemy.orm import Session
 
 from engine.errors import N_, NotAllowedNow
@@ -12,6 +13,7 @@ from lti_tool.store.tables import Attempt, Content, Part, Person, Version, Visit
 
 WHOLE = "whole"
 IS_PREVIEW = exists().where(Version.id == Attempt.version_id, Version.number < 0)
+_IS_ASKED_FOR = Attempt.id == bindparam("attempt")
 
 
 def previewed(visit: Visit) -> dict[str, UUID]:
@@ -28,15 +30,26 @@ def previews(visit: Visit) -> Select[Attempt]:
 def own(visit: Visit) -> Select[Attempt]:
     if visit.is_preview:
         return previews(visit).filter_by(version_id=previewed(visit)[WHOLE])
-    if visit.session_id:
-        return (
-            select(Attempt)
-            .filter_by(workspace_id=visit.workspace_id, session_id=visit.session_id)
-            .filter_by(link_id=visit.link_id, person_id=visit.person_id)
-            .where(of_content(visit))
-        )
-    theirs = _here(visit).filter_by(person_id=visit.person_id, is_trial=visit.role != "learner")
-    return theirs if visit.link_id else theirs.where(~IS_PREVIEW)
+    return _own(bool(visit.session_id), bool(visit.link_id), bool(visit.person_id)).params(
+        workspace=visit.workspace_id,
+        session=visit.session_id,
+        link=visit.link_id,
+        person=visit.person_id,
+        content=visit.content_id,
+        trial=visit.role != "learner",
+    )
+
+
+@cache
+def _own(in_session: bool, has_link: bool, has_person: bool) -> Select[Attempt]:
+    theirs = select(Attempt).filter_by(
+        link_id=bindparam("link") if has_link else None,
+        person_id=bindparam("person") if has_person else None,
+    )
+    here = theirs.where(_holding(bindparam("content")))
+    if in_session:
+        return here.filter_by(workspace_id=bindparam("workspace"), session_id=bindparam("session"))
+    return (theirs if has_link else here.where(~IS_PREVIEW)).filter_by(is_trial=bindparam("trial"))
 
 
 def taught(visit: Visit) -> Select[Attempt]:
@@ -61,8 +74,8 @@ def reviewable(workspace_id: UUID, person_id: UUID) -> Select[UUID]:
 
 
 def one(db: Session, among: Select[Attempt], attempt_id: UUID, *, lock: bool = False) -> Attempt:
-    query = among.where(Attempt.id == attempt_id)
-    if attempt := db.scalar(query.with_for_update(key_share=True) if lock else query):
+    query = (among.with_for_update(key_share=True) if lock else among).where(_IS_ASKED_FOR)
+    if attempt := db.scalar(query, {"attempt": attempt_id}):
         return attempt
     raise NotFound
 
@@ -85,6 +98,10 @@ def _here(visit: Visit) -> Select[Attempt]:
 
 
 def of_content(visit: Visit) -> ColumnElement[bool]:
+    return _holding(visit.content_id)
+
+
+def _holding(content: UUID | BindParameter[UUID] | None) -> ColumnElement[bool]:
     """As the whole, or as one part of an activity."""
-    as_part = exists().where(Part.attempt_id == Attempt.id, Part.content_id == visit.content_id)
-    return (Attempt.content_id == visit.content_id) | as_part
+    as_part = exists().where(Part.attempt_id == Attempt.id, Part.content_id == content)
+    return (Attempt.content_id == content) | as_part

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from engine.asides import NO_MODEL
@@ -19,6 +19,9 @@ from lti_tool.services.settlement import Settlement
 from lti_tool.services.voicings import Voicings
 from lti_tool.store.database import Database, exclusively
 from lti_tool.store.tables import Attempt, Delivery, Member, Visit
+
+_MEMBER = select(Member).filter_by(link_id=bindparam("link"), person_id=bindparam("person"))
+_CELL = select(Delivery).filter_by(key=bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -197,12 +200,12 @@ class Attempts:
         if not (link and person_id and visit.role == "learner") or visit.session_id:
             return Standing(attempts, plan)
         policy = Policy.of(link)
-        member = db.scalar(select(Member).filter_by(link_id=link.id, person_id=person_id))
+        member = db.scalar(_MEMBER, {"link": link.id, "person": person_id})
         extra = member.extra_attempts if member else 0
         limit = policy.attempts and policy.attempts + extra
         if not link.line_item_url or policy.release == "practice":
             return Standing(attempts, plan, limit=limit)
         if member and member.has_expired_grade:
             limit = extra
-        cell = select(Delivery).filter_by(key=grades.cell(link.id, person_id))
-        return Standing(attempts, plan, policy, limit, db.scalar(cell))
+        cell = db.scalar(_CELL, {"key": grades.cell(link.id, person_id)})
+        return Standing(attempts, plan, policy, limit, cell)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
 
 from engine.ai.door import Usage
@@ -19,6 +19,23 @@ KEYS_SHARE = 0.5
 
 COUNTS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 
+_ROWS = Spending.metadata.tables[Spending.__tablename__]
+_MONTH = _ROWS.c.workspace_id == bindparam("workspace"), _ROWS.c.month == bindparam("this_month")
+_SPENT = (
+    select(_ROWS.c.payer, func.sum(sum(_ROWS.c[name] for name in COUNTS)))
+    .where(*_MONTH)
+    .group_by(_ROWS.c.payer)
+)
+_CAPS = select(
+    Workspace.monthly_tokens,
+    select(Content.embed_monthly_tokens).filter_by(id=bindparam("key")).scalar_subquery(),
+).where(Workspace.id == bindparam("workspace"))
+_ADD = (
+    update(_ROWS)
+    .where(*_MONTH, _ROWS.c.payer == bindparam("who"), _ROWS.c.model == bindparam("used"))
+    .values({name: _ROWS.c[name] + bindparam(f"more_{name}") for name in COUNTS})
+)
+
 
 def key_of(visit: Visit) -> UUID | None:
     """The content whose embed key pays. None for someone who is known."""
@@ -31,20 +48,19 @@ def this_month() -> str:
 
 def spent(db: Session, workspace_id: UUID) -> dict[str, int]:
     """This month's tokens, by payer."""
-    tokens = func.sum(sum(getattr(Spending, name) for name in COUNTS))
-    rows = select(Spending.payer, tokens).filter_by(workspace_id=workspace_id, month=this_month())
-    return {payer: int(total or 0) for payer, total in db.execute(rows.group_by(Spending.payer))}
+    rows = db.execute(_SPENT, {"workspace": workspace_id, "this_month": this_month()}).all()
+    return {payer: int(total or 0) for payer, total in rows}
 
 
 def check(db: Session, workspace_id: UUID, key: UUID | None) -> None:
-    budget = db.get_one(Workspace, workspace_id).monthly_tokens
+    budget, cap = db.execute(_CAPS, {"workspace": workspace_id, "key": key}).one()
     by_payer = spent(db, workspace_id)
     total = sum(by_payer.values())
     over = budget is not None and total >= budget
     if key:
         by_keys = total - by_payer.get(SIGNED_IN, 0)
         over |= budget is not None and by_keys >= budget * KEYS_SHARE
-        over |= by_payer.get(key.hex, 0) >= db.get_one(Content, key).embed_monthly_tokens
+        over |= by_payer.get(key.hex, 0) >= cap
     if over:
         raise BudgetSpent(
             N_("This month's AI budget is spent. Your work is kept: please tell whoever set it.")
@@ -52,10 +68,14 @@ def check(db: Session, workspace_id: UUID, key: UUID | None) -> None:
 
 
 def charge(db: Session, workspace_id: UUID, key: UUID | None, usage: Iterable[Usage]) -> None:
+    payer, month = key.hex if key else SIGNED_IN, this_month()
+    calls = [each for each in usage if each.tokens]
     # In order, so that two transactions never wait for each other's rows.
-    for used in sorted((each for each in usage if each.tokens), key=lambda each: each.model):
-        payer = key.hex if key else SIGNED_IN
-        account = {"workspace_id": workspace_id, "month": this_month(), "payer": payer}
-        row = get_or_create(db, Spending, account | {"model": used.model})
-        more = {name: getattr(Spending, name) + getattr(used, name) for name in COUNTS}
-        db.execute(update(Spending).filter_by(id=row.id).values(more))
+    for model in sorted({each.model for each in calls}):
+        its = [each for each in calls if each.model == model]
+        more = {f"more_{name}": sum(getattr(each, name) for each in its) for name in COUNTS}
+        values = {"workspace": workspace_id, "this_month": month, "who": payer, "used": model}
+        if not db.connection().execute(_ADD, values | more).rowcount:
+            account = {"workspace_id": workspace_id, "month": month, "payer": payer}
+            get_or_create(db, Spending, account | {"model": model})
+            db.execute(_ADD, values | more)

@@ -8,20 +8,26 @@ from functools import cached_property
 from typing import TypeVar
 from uuid import UUID
 
-from sqlalchemy import update
+from sqlalchemy import bindparam, update
 from sqlalchemy.orm import Session
 
 from engine.ai.door import ModelFailure, Models, Usage
 from engine.errors import N_, NotAllowedNow
 from lti_tool.services import budget
 from lti_tool.store.base import now
-from lti_tool.store.database import Database
+from lti_tool.store.database import Database, by_id
 from lti_tool.store.leases import Leases
 from lti_tool.store.tables import Attempt, Part
 
 T = TypeVar("T")
 BUSY = N_("An earlier message is still being answered. Please try again in a moment.")
 _LOOK_AGAIN_SECONDS = 0.1
+_PARTS = Part.metadata.tables[Part.__tablename__]
+_RELEASE = (
+    update(_PARTS)
+    .filter_by(id=bindparam("part"), busy_since=bindparam("since"))
+    .values(busy_key=None, busy_since=None, busy_until=None)
+)
 LEASE = timedelta(seconds=10)
 """Renewed while the work lasts, so this is how long a killed process holds its learners."""
 
@@ -60,11 +66,11 @@ class Claims:
     def _leases(self) -> Leases:
         return Leases(self.database, Part.busy_since, Part.busy_until, LEASE)
 
-    def when_free(self, step: Callable[[Session], T]) -> T:
+    def when_free(self, step: Callable[[Session], T], *, durable: bool = True) -> T:
         """Runs the step in a transaction, and again for as long as it finds its part busy."""
         while True:
             try:
-                with self.database.writing() as db:
+                with self.database.writing(durable=durable) as db:
                     return step(db)
             except StillBusy:
                 time.sleep(_LOOK_AGAIN_SECONDS)
@@ -84,13 +90,13 @@ class Claims:
                 done = work(replace(self.models, meter=usage))
         except Exception as error:
             with self.database.writing() as db:
-                attempt = db.get_one(Attempt, part.attempt_id, with_for_update={"key_share": True})
+                attempt = by_id(db, Attempt, part.attempt_id, lock=True)
                 if _release(db, part) and isinstance(error, ModelFailure):
                     failed(db, attempt, error)
                 budget.charge(db, part.workspace_id, payer, usage)
             raise
         with self.database.writing() as db:
-            attempt = db.get_one(Attempt, part.attempt_id, with_for_update={"key_share": True})
+            attempt = by_id(db, Attempt, part.attempt_id, lock=True)
             if ours := _release(db, part):
                 record(db, attempt, done, usage)
             budget.charge(db, part.workspace_id, payer, usage)
@@ -101,6 +107,5 @@ class Claims:
 
 def _release(db: Session, part: Part) -> bool:
     """False if the claim ran out and another request took the part over."""
-    still_ours = update(Part).filter_by(id=part.id, busy_since=part.busy_since)
-    released = still_ours.values(busy_key=None, busy_since=None, busy_until=None).returning(Part.id)
-    return db.scalar(released) is not None
+    released = db.connection().execute(_RELEASE, {"part": part.id, "since": part.busy_since})
+    return released.rowcount > 0

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, overload
 from uuid import UUID
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from engine import content as authored
@@ -24,6 +24,8 @@ from lti_tool.store.database import Database, exclusively, get_or_create
 from lti_tool.store.tables import Account, Asset, Attempt, Content, Editor, Link, Part, Version
 
 _KEPT_IN_MEMORY = 500
+_LATEST = revisions.versions(bindparam("content")).limit(1)
+_NAMED = select(Content.id).filter_by(workspace_id=bindparam("workspace"), slug=bindparam("slug"))
 C = TypeVar("C", bound=authored.Content)
 
 
@@ -189,10 +191,10 @@ class Library:
         raise NotFound
 
     def latest(self, db: Session, content_id: UUID | None) -> Version | None:
-        return db.scalar(revisions.versions(content_id).limit(1))
+        return db.scalar(_LATEST, {"content": content_id})
 
     def published(self, db: Session, workspace: UUID, slug: str) -> Version | None:
-        content_id = db.scalar(select(Content.id).filter_by(workspace_id=workspace, slug=slug))
+        content_id = db.scalar(_NAMED, {"workspace": workspace, "slug": slug})
         return self.latest(db, content_id) if content_id else None
 
     @overload

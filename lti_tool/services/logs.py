@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, insert, select
 from sqlalchemy.orm import Session
 
 from engine import formats, play
@@ -11,11 +11,18 @@ from lti_tool.services.errors import NotFound
 from lti_tool.services.plans import Plan
 from lti_tool.store.tables import Event, Part
 
+_ROWS = Event.metadata.tables[Event.__tablename__]
+_LOG = select(_ROWS.c.key, _ROWS.c.data).filter_by(part_id=bindparam("part")).order_by("position")
+_APPEND = insert(_ROWS)
+
 
 def events(db: Session, part: Part) -> dict[str, play.Event]:
     """In order, by key."""
-    query = select(Event.key, Event.data).filter_by(part_id=part.id).order_by(Event.position)
-    return {event.key: event.data for event in db.execute(query)}
+    return {event.key: event.data for event in db.execute(_LOG, {"part": part.id}).all()}
+
+
+def append(db: Session, part: Part, position: int, key: str, event: play.Event) -> None:
+    db.execute(_APPEND, {"part_id": part.id, "position": position, "key": key, "data": event})
 
 
 @dataclass(frozen=True)

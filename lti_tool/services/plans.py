@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import cast
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from engine.content import Content
@@ -18,7 +18,20 @@ from lti_tool.services.access import WHOLE
 from lti_tool.services.errors import NotFound
 from lti_tool.services.library import Library
 from lti_tool.store import tables
+from lti_tool.store.database import by_id
 from lti_tool.store.tables import Attempt, Link, Part, Version
+
+_PARTS = select(Part).filter_by(attempt_id=bindparam("attempt")).order_by(Part.kind.desc())
+_PLAYED = (
+    select(Version.content_id)
+    .join(Part, Part.version_id == Version.id)
+    .where(Part.attempt_id.in_(bindparam("attempts")))
+)
+_HIDDEN = (
+    select(tables.Content.id)
+    .filter_by(is_hidden=True)
+    .where(tables.Content.id.in_(bindparam("ids")))
+)
 
 
 @dataclass(frozen=True)
@@ -60,9 +73,9 @@ class Plans:
         self._library = library
 
     def of(self, db: Session, attempt: Attempt) -> Plan:
-        parts = db.scalars(select(Part).filter_by(attempt_id=attempt.id).order_by(Part.kind.desc()))
+        parts = db.scalars(_PARTS, {"attempt": attempt.id})
         plan = self._plan(db, attempt.content_id, attempt.version_id, list(parts))
-        link = db.get(Link, attempt.link_id) if attempt.link_id and plan.is_linked else None
+        link = by_id(db, Link, attempt.link_id) if attempt.link_id and plan.is_linked else None
         if weights := Policy.of(link).weights:
             return replace(plan, content=plan.content.model_copy(update={"weights": weights}))
         return plan
@@ -124,8 +137,7 @@ class Plans:
         others = (self._library.published(db, first.workspace_id, other) for other in variants)
         shown = (v for v in others if v and not is_hidden(db, v.content_id))
         cases = [first, *(v for v in shown if self._library.parsed(db, v.id).kind == "scenario")]
-        played = select(Version.content_id).join(Part, Part.version_id == Version.id)
-        met = Counter(db.scalars(played.where(Part.attempt_id.in_([a.id for a in earlier]))))
+        met = Counter(db.scalars(_PLAYED, {"attempts": [a.id for a in earlier]}))
         return sorted(cases, key=lambda case: met[case.content_id])[skip % len(cases)]
 
     def _plan(self, db: Session, content_id: UUID, version_id: UUID, parts: list[Part]) -> Plan:
@@ -135,7 +147,7 @@ class Plans:
         needs_one = spoken and scenario and scenario.needs_sign_off
         return Plan(
             awaits_sign_off=bool(
-                spoken and needs_one and not db.get_one(Version, spoken.version_id).signed_off_at
+                spoken and needs_one and not by_id(db, Version, spoken.version_id).signed_off_at
             ),
             content_id=content_id,
             version_id=version_id,
@@ -153,5 +165,4 @@ def _part(kind: str, asked: Version, used: Version) -> Part:
 
 
 def is_hidden(db: Session, *content_ids: UUID | None) -> bool:
-    hidden = select(tables.Content.id).filter_by(is_hidden=True)
-    return db.scalar(hidden.where(tables.Content.id.in_(content_ids))) is not None
+    return db.scalar(_HIDDEN, {"ids": list(content_ids)}) is not None

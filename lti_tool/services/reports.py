@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from engine.play import Debrief, Labels, Play, Screen
@@ -22,11 +22,30 @@ from lti_tool.store.tables import Attempt, Flag, Part, Person, Ruling, StoredRes
 
 _BATCH = 100
 _RECORDS: dict[str, type[Result]] = {"scenario": Result, "evaluator": Evaluation}
+_LATEST = (
+    select(StoredResult)
+    .filter_by(part_id=bindparam("part"))
+    .order_by(StoredResult.number.desc())
+    .limit(1)
+)
+_HISTORY = (
+    select(StoredResult, Person)
+    .outerjoin(Person)
+    .where(StoredResult.part_id.in_(bindparam("parts")))
+    .order_by(StoredResult.number)
+)
+_PEOPLE = select(Person).where(Person.id.in_(bindparam("ids")))
+_FLAGS = select(Flag).filter_by(attempt_id=bindparam("attempt")).order_by(Flag.created_at)
+_RULINGS = (
+    select(Ruling, Person)
+    .join(Person)
+    .where(Ruling.attempt_id == bindparam("attempt"))
+    .order_by(Ruling.created_at)
+)
 
 
 def latest_row(db: Session, part: Part) -> StoredResult | None:
-    history = select(StoredResult).filter_by(part_id=part.id).order_by(StoredResult.number.desc())
-    return db.scalar(history.limit(1))
+    return db.scalar(_LATEST, {"part": part.id})
 
 
 def record_of(part: Part, row: StoredResult) -> Result:
@@ -165,13 +184,11 @@ class Reports:
 
     def of(self, db: Session, attempt: Attempt) -> Report:
         report = self.results_alone(db, attempt)
-        flags = select(Flag).filter_by(attempt_id=attempt.id).order_by(Flag.created_at)
-        rulings = select(Ruling, Person).join(Person).where(Ruling.attempt_id == attempt.id)
         return replace(
             report,
             conversation=Conversation.of(db, report.plan) if report.plan.scenario else None,
-            flags=db.scalars(flags).all() if report.history else [],
-            rulings=db.execute(rulings.order_by(Ruling.created_at)).all(),
+            flags=db.scalars(_FLAGS, {"attempt": attempt.id}).all() if report.history else [],
+            rulings=db.execute(_RULINGS, {"attempt": attempt.id}).all(),
         )
 
     def results_alone(self, db: Session, attempt: Attempt) -> Report:
@@ -186,12 +203,11 @@ class Reports:
 
 def _reports(db: Session, planned: Sequence[tuple[Attempt, Plan]]) -> list[Report]:
     parts = {part.id: (a.id, kind) for a, plan in planned for kind, part in plan.parts.items()}
-    stored = select(StoredResult, Person).outerjoin(Person).where(StoredResult.part_id.in_(parts))
     histories = defaultdict(list)
-    for row, reviewer in db.execute(stored.order_by(StoredResult.number)):
+    for row, reviewer in db.execute(_HISTORY, {"parts": list(parts)}):
         attempt_id, kind = parts[row.part_id]
         histories[attempt_id].append((kind, row, reviewer))
     ids = {attempt.person_id for attempt, _ in planned} - {None}
-    known = db.scalars(select(Person).where(Person.id.in_(ids))) if ids else ()
+    known = db.scalars(_PEOPLE, {"ids": list(ids)}) if ids else ()
     people: dict[UUID | None, Person] = {person.id: person for person in known}
     return [Report(a, people.get(a.person_id), plan, histories[a.id]) for a, plan in planned]

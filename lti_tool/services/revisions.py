@@ -4,7 +4,7 @@ import json
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import Select, delete, select
+from sqlalchemy import BindParameter, Select, delete, select
 from sqlalchemy.orm import Session
 
 from engine.errors import N_, Refusal
@@ -21,7 +21,7 @@ _ONE_EDIT = timedelta(minutes=2)
 _COUNTED = ("fields", "facts", "nodes", "cast")
 
 
-def versions(content_id: UUID | None) -> Select[Version]:
+def versions(content_id: UUID | BindParameter[UUID] | None) -> Select[Version]:
     """Those that were published, newest first."""
     published = select(Version).filter_by(content_id=content_id).where(Version.number > 0)
     return published.order_by(Version.number.desc())

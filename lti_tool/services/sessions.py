@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from uuid import UUID
 
 from pydantic import BaseModel, Field, StringConstraints
-from sqlalchemy import Select, select
+from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import Session
 
 from engine import content as authored
@@ -18,11 +18,16 @@ from lti_tool.services.errors import Forbidden, NotFound, SignedOut
 from lti_tool.services.library import Library
 from lti_tool.services.plans import Plan
 from lti_tool.store.base import now
-from lti_tool.store.database import Database
+from lti_tool.store.database import Database, by_id
 from lti_tool.store.tables import Attempt, Content, Part, Visit
 
 LAUNCH = "launch"
 """Stands for the key in a course that an LTI launch has opened."""
+
+_KEYED = select(Content).filter_by(embed_key=bindparam("key"))
+_LAUNCHED = (
+    select(Attempt).filter_by(session_id=bindparam("session")).where(Attempt.link_id.is_not(None))
+)
 
 Label = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00]*$")]
 
@@ -65,10 +70,7 @@ class Sessions:
                 embed=embed.model_dump(),
                 role="guest" if embed.test else "learner",
             )
-            launched = (
-                select(Attempt).filter_by(session_id=session_id).where(Attempt.link_id.is_not(None))
-            )
-            attempt = db.scalar(launched)
+            attempt = db.scalar(_LAUNCHED, {"session": session_id})
             if embed.key != LAUNCH:
                 row, content = self._keyed(db, embed.key)
                 if origin and content.allowed_origins and origin not in content.allowed_origins:
@@ -116,7 +118,7 @@ class Sessions:
         """An evaluator's own key begins the activity that links it to a scenario, if one does."""
         if not visit.session_id:
             return visit.content_id
-        slug = db.get_one(Content, visit.content_id).slug
+        slug = by_id(db, Content, visit.content_id).slug
         activities = self._library.linking(db, visit.workspace_id, slug)
         if len(activities) > 1:
             begun = set(db.scalars(self._conversations(visit).with_only_columns(Content.slug)))
@@ -152,7 +154,7 @@ class Sessions:
         )
 
     def _keyed(self, db: Session, key: str) -> tuple[Content, authored.Content]:
-        row = db.scalar(select(Content).filter_by(embed_key=key)) if key.isalnum() else None
+        row = db.scalar(_KEYED, {"key": key}) if key.isalnum() else None
         if row is None:
             raise NotFound(N_("Nothing has this embed key."))
         if not row.embed_enabled:

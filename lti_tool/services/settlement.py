@@ -16,6 +16,7 @@ from lti_tool.reporting.statements import Statements
 from lti_tool.services.plans import Plan, Plans
 from lti_tool.services.reports import latest_row, record_of
 from lti_tool.store.base import now
+from lti_tool.store.database import by_id
 from lti_tool.store.tables import Attempt, Link, Mark, Part, StoredResult, Workspace
 
 SAMPLE_ONE_IN = 10
@@ -40,7 +41,7 @@ class Settlement:
         statements.completed(plan.content_of(kind), ending)
         if kind == "evaluator" or (plan.scenario and plan.scenario.needs_model):
             statements.evaluated(plan.content_of(kind), success=True)
-        if not db.get_one(Workspace, attempt.workspace_id).scores_allowed:
+        if not by_id(db, Workspace, attempt.workspace_id).scores_allowed:
             result = result.words_alone()
         self.add_result(db, part, result)
         if all(each.ended_at for each in plan.parts.values()):
@@ -106,7 +107,7 @@ class Settlement:
 
     def owe_grade(self, db: Session, attempt: Attempt) -> None:
         if attempt.link_id and attempt.person_id and not attempt.is_trial:
-            grades.owe(db, db.get_one(Link, attempt.link_id), attempt.person_id)
+            grades.owe(db, by_id(db, Link, attempt.link_id), attempt.person_id)
 
     def resettle(self, db: Session, attempt: Attempt) -> None:
         """All but its grade."""
@@ -160,4 +161,4 @@ def _was_overruled(db: Session, attempt: Attempt) -> bool:
 
 
 def _policy(db: Session, attempt: Attempt) -> Policy:
-    return Policy.of(db.get(Link, attempt.link_id) if attempt.link_id else None)
+    return Policy.of(by_id(db, Link, attempt.link_id) if attempt.link_id else None)

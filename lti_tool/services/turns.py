@@ -12,7 +12,7 @@ from engine.errors import N_, NotAllowedNow
 from engine.play import Action, Do, Line, Pick, Reflect, Say, Screen, TimeUp
 from lti_tool.reporting.outbox import Undelivered
 from lti_tool.reporting.worker import Worker
-from lti_tool.services import access, budget, claims, clocks
+from lti_tool.services import access, budget, claims, clocks, logs
 from lti_tool.services.claims import Claims
 from lti_tool.services.clocks import Clock
 from lti_tool.services.logs import Conversation
@@ -20,7 +20,8 @@ from lti_tool.services.plans import Plans
 from lti_tool.services.settlement import Settlement
 from lti_tool.services.voicings import Voicings
 from lti_tool.store.base import now
-from lti_tool.store.tables import Attempt, Delivery, Event, Part, Visit
+from lti_tool.store.database import by_id
+from lti_tool.store.tables import Attempt, Delivery, Part, Visit
 
 _TIME_UP = "\ttime up"
 
@@ -31,6 +32,7 @@ class Step:
     added: list[Line]
     aside: list[Line]
     timed: bool
+    is_linked: bool
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class _Begun:
     key: str
     action: Action
     prepared: Prepared
+    is_linked: bool
 
 
 class Turns:
@@ -79,7 +82,8 @@ class Turns:
                 budget.check(db, visit.workspace_id, payer)
             return begun
 
-        return self._run(self._claims.when_free(begin), payer, given)
+        # A claim is of no use after a power cut, and the turn's record makes the rest durable.
+        return self._run(self._claims.when_free(begin, durable=False), payer, given)
 
     def close_abandoned(self, delivery: Delivery) -> None:
         """The outbox's sender for a clock that should have run out."""
@@ -123,11 +127,14 @@ class Turns:
             if clock and clock.has_run_out and not part.ended_at and not isinstance(action, TimeUp):
                 raise NotAllowedNow(N_("The time is up."))
             claims.claim(part, key)
-        return _Begun(part, conversation, clock, key, action, self._voicings.lines(db, plan))
+        prepared = self._voicings.lines(db, plan)
+        return _Begun(part, conversation, clock, key, action, prepared, plan.is_linked)
 
     def _run(self, begun: _Begun, payer: UUID | None, given: dict[str, Any]) -> Step:
         conversation, part, started = begun.conversation, begun.part, now()
         if begun.key in conversation.log:
+            # The request that recorded it may still be waiting for the disk.
+            self._claims.database.sync()
             place = list(conversation.log).index(begun.key)
             return _step(conversation.replay(place).screen(), conversation.replay(place + 1), begun)
         playing = conversation.replay()
@@ -136,7 +143,7 @@ class Turns:
 
         def give_back_the_wait(db: Session) -> None:
             if part.clock_started_at:
-                db.get_one(Part, part.id).clock_started_at = part.clock_started_at + (
+                by_id(db, Part, part.id).clock_started_at = part.clock_started_at + (
                     now() - started
                 )
 
@@ -144,16 +151,15 @@ class Turns:
             give_back_the_wait(db)
             if event is None:
                 return
-            db.add(
-                Event(part_id=part.id, position=len(conversation.log), key=begun.key, data=event)
-            )
-            attempt.has_new_reflection |= isinstance(begun.action, Reflect)
+            logs.append(db, part, len(conversation.log), begun.key, event)
+            if isinstance(begun.action, Reflect):
+                attempt.has_new_reflection = True
             if len(milestones := playing.milestones()) > passed:
                 self._settlement.statements(db, attempt).passed_through(
                     conversation.scenario, milestones
                 )
             if playing.ended and not before.ended:
-                db.get_one(Part, part.id).elapsed_seconds = elapsed
+                by_id(db, Part, part.id).elapsed_seconds = elapsed
                 ending = "time_up" if isinstance(begun.action, TimeUp) else playing.debrief().ending
                 self._settlement.record_end(db, attempt, "scenario", playing.result(), ending)
 
@@ -178,4 +184,4 @@ class Turns:
 def _step(before: Screen, playing: play.Play, begun: _Begun) -> Step:
     after = playing.screen()
     added, aside = after.lines[len(before.lines) :], after.aside[len(before.aside) :]
-    return Step(after, added, aside, begun.clock is not None)
+    return Step(after, added, aside, begun.clock is not None, begun.is_linked)

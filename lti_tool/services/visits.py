@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from lti_tool.lti.tokens import digest, matches, new_token
 from lti_tool.services import access
@@ -16,6 +16,9 @@ from lti_tool.store.database import Database
 from lti_tool.store.tables import Content, Person, Visit
 
 VISIT_LIFETIME = timedelta(hours=8)
+_LIVE = select(Visit).where(
+    Visit.token_hash == bindparam("token"), Visit.expires_at > bindparam("now")
+)
 
 
 @dataclass(frozen=True)
@@ -57,9 +60,8 @@ class Visits:
 
     def recognise(self, shown: Pass, *, from_own_page: bool) -> Visit:
         """A visit that has no cookie is followed only from the tool's own pages."""
-        query = select(Visit).filter_by(token_hash=digest(shown.token))
         with self._database.reading() as db:
-            visit = db.scalar(query.where(Visit.expires_at > now()))
+            visit = db.scalar(_LIVE, {"token": digest(shown.token), "now": now()})
         if visit is None:
             raise SignedOut
         if not (matches(shown.cookie, visit.cookie_hash) if visit.cookie_hash else from_own_page):

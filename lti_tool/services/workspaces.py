@@ -13,7 +13,7 @@ from engine.errors import Refusal
 from engine.files import explain
 from lti_tool.reporting.lrs import Lrs
 from lti_tool.services import budget
-from lti_tool.store.database import Database
+from lti_tool.store.database import Database, by_id
 from lti_tool.store.tables import Attempt, Content, Workspace
 
 Tokens = Annotated[int, Field(ge=0, le=10**15)]
@@ -45,11 +45,11 @@ class Workspaces:
 
     def settings(self, workspace_id: UUID) -> WorkspaceSettings:
         with self._database.reading() as db:
-            return WorkspaceSettings.model_validate(db.get_one(Workspace, workspace_id))
+            return WorkspaceSettings.model_validate(by_id(db, Workspace, workspace_id))
 
     def change(self, workspace_id: UUID, **changes: Any) -> State:
         with self._database.writing() as db:
-            workspace = db.get_one(Workspace, workspace_id)
+            workspace = by_id(db, Workspace, workspace_id)
             held = {name: getattr(workspace, name) for name in WorkspaceSettings.model_fields}
             try:
                 changed = WorkspaceSettings.model_validate(held | changes)
@@ -66,11 +66,11 @@ class Workspaces:
 
     def own_lrs(self, workspace_id: UUID) -> Lrs | None:
         with self._database.reading() as db:
-            return Lrs.own(db.get_one(Workspace, workspace_id))
+            return Lrs.own(by_id(db, Workspace, workspace_id))
 
     def support(self, workspace_id: UUID) -> str | None:
         with self._database.reading() as db:
-            return db.get_one(Workspace, workspace_id).support
+            return by_id(db, Workspace, workspace_id).support
 
     def waiting(self, workspace_id: UUID) -> dict[str, int]:
         """How many results from outside any LMS await review, by content id."""

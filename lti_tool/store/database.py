@@ -1,13 +1,27 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
+from uuid import UUID
 
-from sqlalchemy import URL, Connection, create_engine, event, func, inspect, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Select,
+    bindparam,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.orm import Session
@@ -62,6 +76,7 @@ class Database:
                 self.url,
                 hide_parameters=True,
                 pool_size=10,
+                pool_use_lifo=True,
                 max_overflow=10 if self.is_sqlite else 5,
                 pool_pre_ping=not self.is_sqlite,
             )
@@ -69,6 +84,7 @@ class Database:
             raise Refusal(f"The data folder cannot be used: {error}") from error
         except ImportError as error:
             raise Refusal("PostgreSQL needs the extra: install greenroom[postgres].") from error
+        self._log = f"{Path(str(self.url.database)).resolve()}-wal" if self.is_sqlite else None
         self._writer = self.engine.execution_options(writes=True)
         # SQLite makes waiting writers poll and sleep. In one process a lock queues them instead.
         self._turn: AbstractContextManager[Any] = (
@@ -84,10 +100,22 @@ class Database:
         return Session(self.engine)
 
     @contextmanager
-    def writing(self) -> Iterator[Session]:
-        """One transaction. Never wait for a model or a network inside it."""
+    def writing(self, *, durable: bool = True) -> Iterator[Session]:
+        """One transaction. Never wait for a model or a network inside it.
+
+        On SQLite, a power cut can undo one that is not durable, until a durable one follows it.
+        """
         with self._turn, Session(self._writer, expire_on_commit=False) as db, db.begin():
             yield db
+        if durable:
+            self.sync()
+
+    def sync(self) -> None:
+        """Waits until all that has been committed is on the disk."""
+        # SQLite's own synchronous=full does the same to its log, but keeps other writers waiting.
+        if self._log:
+            with Path(self._log).open("r+b", buffering=0) as log:
+                os.fsync(log.fileno())
 
     @property
     def head(self) -> str:
@@ -129,6 +157,18 @@ def exclusively(db: Session, subject: object = "greenroom") -> None:
         db.execute(select(func.pg_advisory_xact_lock(func.hashtext(str(subject)))))
 
 
+@cache
+def _by_id(table: type[Row], lock: bool) -> Select[Row]:
+    query = select(table).where(table.id == bindparam("id"))
+    return query.with_for_update(key_share=True) if lock else query
+
+
+def by_id(db: Session, table: type[R], id_: UUID | None, *, lock: bool = False) -> R:
+    """As `Session.get_one`, which costs several times as much, by building its query anew."""
+    held = None if lock else db.identity_map.get(db.identity_key(table, id_))
+    return cast(R, held or db.scalars(_by_id(table, lock), {"id": id_}).one())
+
+
 def get_or_create(db: Session, table: type[R], key: dict[str, Any], **values: Any) -> R:
     """The row with this unique key, even if another transaction is creating it."""
     query = select(table).filter_by(**key)
@@ -147,11 +187,18 @@ def _tune_postgresql(connection: Any, _: object) -> None:
 
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
-    for pragma in ("busy_timeout=30000", "journal_mode=wal", "synchronous=full", "foreign_keys=on"):
+    for pragma in (
+        "busy_timeout=30000",
+        "journal_mode=wal",
+        "synchronous=normal",
+        "foreign_keys=on",
+    ):
         connection.execute(f"pragma {pragma}")
 
 
 def _begin_sqlite(connection: Connection) -> None:
-    # A transaction that reads and then writes fails at once if another wrote in between.
-    writes = connection.get_execution_options().get("writes")
-    connection.exec_driver_sql("begin immediate" if writes else "begin")
+    if connection.get_execution_options().get("writes"):
+        # A transaction that reads and then writes fails at once if another wrote in between.
+        connection.exec_driver_sql("begin immediate")
+    else:
+        cast(sqlite3.Connection, connection.connection.driver_connection).execute("begin")

@@ -1,6 +1,7 @@
 """Holding a conversation."""
 
 from typing import Annotated, Any, Literal, Self
+from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
@@ -81,10 +82,10 @@ class TurnReply(Progress):
     added: list[Line] = Field(description="All the lines that this turn added.")
 
 
-def _progress(visit: Visit, report: Report, screen: Screen) -> dict[str, object]:
+def _ending(report: Report) -> dict[str, object]:
     result, debrief = report.results.get("scenario"), report.debrief
     ended = None
-    if result and debrief and screen.ended:
+    if result and debrief:
         ended = {
             "status": report.status("scenario"),
             "outcome": debrief.outcome,
@@ -92,12 +93,17 @@ def _progress(visit: Visit, report: Report, screen: Screen) -> dict[str, object]
             **{name: getattr(result, name) for name in (*Verdict.model_fields, "feedback")},
             "passed": report.passed("scenario"),
         }
-    combined = (
-        linked(report) if screen.ended else {"linked": report.plan.is_linked, "overall": None}
-    )
-    progress = {**shown(screen), **combined, "result": ended}
-    if report.plan.scenario and report.plan.scenario.timing:
-        progress["clock"] = services().turns.clock(visit, report.attempt.id, wanted_locale())
+    return {**linked(report), "result": ended}
+
+
+def _progress(
+    visit: Visit, attempt_id: UUID, screen: Screen, *, is_linked: bool, timed: bool
+) -> dict[str, Any]:
+    progress = {**shown(screen), "linked": is_linked, "overall": None, "result": None}
+    if screen.ended:
+        progress |= _ending(services().reports.own(visit, attempt_id))
+    if timed:
+        progress["clock"] = services().turns.clock(visit, attempt_id, wanted_locale())
     if progress["needs_support"]:
         progress["support"] = services().tool.workspaces.support(visit.workspace_id)
     return progress
@@ -107,9 +113,10 @@ def _session(visit: Visit, report: Report) -> SessionReply:
     if not (report.screen and (scenario := report.plan.scenario)):
         raise NotFound
     about = {"title": scenario.title, "character": scenario.lead.name}
+    made = {"is_linked": report.plan.is_linked, "timed": bool(scenario.timing)}
     return SessionReply.model_validate(
         {
-            **_progress(visit, report, report.screen),
+            **_progress(visit, report.attempt.id, report.screen, **made),
             **about,
             "briefing": scenario.briefing_in(wanted_locale())[1],
         }
@@ -138,8 +145,8 @@ def take_turn(embed_key: str, session_id: str, body: TurnRequest) -> TurnReply:
     step = services().turns.act(
         visit, attempt_id, body.turn_id, body.as_action(), locale=wanted_locale()
     )
-    progress = _progress(visit, services().reports.own(visit, attempt_id), step.screen)
-    lines = shown(step.screen)["lines"]
+    progress = _progress(visit, attempt_id, step.screen, is_linked=step.is_linked, timed=step.timed)
+    lines = progress["lines"]
     added = lines[len(lines) - len(step.added) :]
     # A hint that is already showing is not added again.
     heard = lines[-1:] if body.action == "hint" else added
