@@ -6,7 +6,7 @@ from collections import defaultdict
 
 
 def p95(samples):
-    return statistics.quantiles(samples, n=20)[-1]
+    return statistics.quantiles(samples, n=20)[-1] if len(samples) > 1 else samples[0]
 
 
 class Times:
