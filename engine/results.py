@@ -94,7 +94,10 @@ class CriterionResult(Data):
 
     @property
     def rating(self) -> Rating | None:
-        return next((rating for rating in self.scale if rating.id == self.rating_id), None)
+        for rating in self.scale:
+            if rating.id == self.rating_id:
+                return rating
+        return None
 
     @property
     def status(self) -> Status:

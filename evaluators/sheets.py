@@ -17,6 +17,7 @@ MAX_BYTES = 50_000_000
 MAX_ROWS = 10_000
 ROWS_ABOVE_HEADER = 20
 SEPARATORS = ",;\t|"
+_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
 Cell = str | float | bool | None
 
@@ -149,6 +150,6 @@ def write(rows: Sequence[Mapping[str, Cell]]) -> bytes:
 
 def _inert(cell: Cell) -> Cell:
     """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
-    if isinstance(cell, str) and re.match(r"[\t\r\n]|\s*[=+\-@＝＋－＠]", cell):
+    if isinstance(cell, str) and _FORMULA.match(cell):
         return f"'{cell}"
     return cell

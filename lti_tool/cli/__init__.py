@@ -9,12 +9,14 @@ import click
 from engine.errors import Refusal
 from lti_tool.cli import admin, backups, check, content, evaluate, people, play, serve, workspace
 
+# Importing makes many objects and no garbage, so to collect meanwhile, or at exit, is only a delay.
+# Set here so that the serving process, which is spawned and runs no command, has it too.
+gc.set_threshold(100_000)
+atexit.register(gc.freeze)
+
 
 class _Group(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        # Importing makes many objects and no garbage, so collecting it is only a delay.
-        gc.set_threshold(100_000)
-        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except Refusal as refusal:

@@ -74,26 +74,25 @@ class Statements:
 
     def verdicts(self, finals: Iterable[tuple[Content, Result | Outcome]]) -> None:
         """All the final results that now stand. A statement that no longer does is voided."""
-        standing: dict[str, Statement] = {}
+        standing: dict[str, tuple[Content, str, tincan.Result, CriterionResult | None]] = {}
         for content, final in ((c, final) for c, final in finals if final.score is not None):
             criteria = final.criteria if isinstance(final, Result) else ()
             facts = {"objective-met": final.objective_met if isinstance(final, Result) else None}
             overall = _result(facts, success=final.passed, score=_score(final.score or 0, 100))
             slot = f"{_VERDICT}{content.id}"
-            standing[slot] = self._about(content, "passed" if final.passed else "failed", overall)
+            standing[slot] = (content, "passed" if final.passed else "failed", overall, None)
             for each in criteria:
-                standing[f"{slot}/{each.id}"] = self._about(
-                    content, "scored", self._rated(each), each
-                )
+                standing[f"{slot}/{each.id}"] = (content, "scored", self._rated(each), each)
         for slot, row in list(self._said.items()):
-            now_says = standing.get(slot, {})
-            if slot.startswith(_VERDICT) and any(
-                row.payload[k] != now_says.get(k) for k in ("verb", "result")
+            if slot.startswith(_VERDICT) and not (
+                slot in standing and _says(row.payload, *standing[slot][1:3])
             ):
                 self._said.pop(slot).slot = None
                 self._owe(self._statement("voided", tincan.StatementRef(id=row.key)), None)
-        for slot, statement in standing.items():
-            self._once(slot, statement)
+        for slot, verdict in standing.items():
+            # A whole statement is slow to build, and a recount changes few of them.
+            if slot not in self._said:
+                self._once(slot, self._about(*verdict))
 
     @cached_property
     def _includes_quotes(self) -> bool:
@@ -178,6 +177,11 @@ class Statements:
         if not attempt.is_trial:
             self._db.add(row)
         return row
+
+
+def _says(statement: Statement, verb: str, result: tincan.Result) -> bool:
+    said = (statement["verb"]["id"], statement["result"])
+    return said == (f"{_ADL}/verbs/{verb}", json.loads(result.to_json()))
 
 
 def _result(facts: dict[str, Any], **standard: object) -> tincan.Result:

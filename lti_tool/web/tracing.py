@@ -37,5 +37,5 @@ def _end(response: Response) -> Response:
     _SECONDS.labels(method, route).observe(seconds)
     level = logging.ERROR if status >= 500 else logging.WARNING if status >= 400 else logging.INFO
     fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
-    log.log(level, "Request", extra={"fields": fields})
+    log.log(level, "Answered %d", status, extra={"fields": fields})
     return response

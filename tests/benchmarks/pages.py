@@ -33,11 +33,16 @@ PUBLIC = (
 
 def measure(site, turns, length, activities):
     timed, base = Times(), site.settings.base_url
-    talk = files.dump(case("wrong-parcels")) | {"id": "long", "variants": [], "max_turns": turns + 1}
+    talk = files.dump(case("wrong-parcels")) | {
+        "id": "long",
+        "variants": [],
+        "max_turns": turns + 1,
+    }
+    talk["reflection"] = [{"text": "How did it go?"}]
     site.publish(*(NOTE | {"id": f"note-{number}"} for number in range(activities)), NOTE)
     spoken, written, work = site.publish(talk), site.key(NOTE["id"]), (WRITTEN * 200)[:length]
     admin, client = Designer(site, "admin"), Learner()
-    client.headers["Origin"] = base
+    client.headers["Origin"] = admin.headers["Origin"] = base
 
     def ask(name, method, url, who=client, **options):
         url = base + url if url[0] == "/" else url
@@ -75,12 +80,21 @@ def measure(site, turns, length, activities):
         ask("API: read a result", "GET", f"{evaluator}/sessions/{session}")
         client.land(client.post(f"{base}/e/{written}", {"session_id": uuid4()})).start()
         ask("Writing page", "GET", f"{client.attempt}/writing")
-        ask("Saving a draft", "POST", f"{client.attempt}/writing/draft", data={"note": work})
+        ask(
+            "Saving a draft",
+            "POST",
+            f"{client.attempt}/writing/draft",
+            json={"fields": {"note": work}},
+        )
         ask("Handing in, and its result", "POST", f"{client.attempt}/writing", data={"note": work})
 
         ask("Staff home", "GET", "/staff/", admin)
         ask("Results from outside an LMS", "POST", "/staff/results/long", admin)
-        ask("Registration form", "GET", f"/lti/register?invitation={site.tool.platforms.invite(site.workspace)}")
+        ask(
+            "Registration form",
+            "GET",
+            f"/lti/register?invitation={site.tool.platforms.invite(site.workspace)}",
+        )
     timed.print("/healthz")
 
 

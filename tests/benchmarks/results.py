@@ -4,6 +4,7 @@ The activity has a conversation and written work, which is the most there is to 
 The server is Werkzeug's, in this process, on SQLite. Making the attempts takes a few minutes.
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -62,6 +63,11 @@ def measure(course, made):
     def get(path):
         instructor.get(f"{instructor.home}/class/{path.format(**ids)}").raise_for_status()
 
+    # As in a server that has been running: templates compiled, and the collector set as it sets it.
+    for path in PAGES.values():
+        get(path)
+    gc.freeze()
+    gc.set_threshold(20_000)
     for _ in range(ROUNDS):
         timed("/healthz", instructor.get, f"{course.site.url}/healthz")
         for name, path in PAGES.items():
