@@ -52,7 +52,7 @@ def test_signing_in_needs_the_password_and_guessing_is_slowed(site, reviewer):
 
     assert "Sign out" in sign_in(PASSWORD).text
     assert "do not match" in sign_in("wrong").text
-    assert [sign_in("wrong").status_code for _ in range(rates.SIGN_INS.amount)][-1] == 429
+    assert [sign_in("wrong").status_code for _ in range(rates.SIGN_INS.requests)][-1] == 429
 
 
 def test_nobody_else_and_no_forged_request_gets_in(site, reviewer):

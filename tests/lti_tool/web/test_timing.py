@@ -99,7 +99,7 @@ def test_what_time_ends_is_judged_in_the_learners_language(site, platform, messa
 def test_an_attempt_that_a_model_is_working_on_cannot_be_cancelled(site, platform):
     student = platform.launch().play(strong()[:1])
     with site.tool.database.writing() as db:
-        claims.claim(db.scalar(select(Part)), "ending", 30)
+        claims.claim(db.scalar(select(Part)), "ending")
     assert "cannot be cancelled" in text_of(student.post(f"{student.attempt}/cancel"))
 
 
