@@ -63,7 +63,7 @@ class Turns:
 
     def clock(self, visit: Visit, attempt_id: UUID, locale: str) -> Clock | None:
         """For a learner who is being shown the conversation, which is what starts its clock."""
-        with self._claims.database.writing() as db:
+        with self._claims.database.writing(durable=False) as db:
             attempt = access.one(db, access.own(visit), attempt_id, lock=True)
             return clocks.keep(db, attempt, self._plans.of(db, attempt), locale)
 

@@ -1,4 +1,4 @@
-"""A whole campus at once: `python -m tests.benchmarks.campus [LEARNERS [SECONDS]]`.
+"""A whole campus: `python -m tests.benchmarks.campus [LEARNERS [SECONDS [ARRIVING]]]`.
 
 Each learner takes a turn every 15 seconds on a new `greenroom serve` with SQLite, and begins
 another attempt when one ends. Half use the player of a graded LMS link, with its briefing and
@@ -38,7 +38,7 @@ from tests.support.serving import GREENROOM, environment, eventually, free_port,
 
 EVERY_SECONDS = 15
 # Arrivals are spread over the length of an attempt, so that they do not all end together.
-ARRIVING_SECONDS = int(os.environ.get("ARRIVING_SECONDS", 90))
+ARRIVING_SECONDS = 90
 SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
 _TAG = re.compile(r" zq[a-j]+")
 _AS_LETTERS = str.maketrans("0123456789", "abcdefghij")
@@ -192,23 +192,26 @@ def launched(tool, slug, lms, people):
 
 
 class Campus:
-    def __init__(self, seconds):
+    def __init__(self, seconds, arriving):
         self.began = time.perf_counter()
-        self.all_here = self.began + ARRIVING_SECONDS
+        self.all_here = self.began + arriving
         self.until = self.all_here + seconds
         self.turns, self.errors, self.finished, self._numbers = [], Counter(), [], count()
+
+    def _is_over(self, due):
+        return max(due, time.perf_counter()) >= self.until
 
     def learn(self, learner, case_id, seed):
         """Turns keep to the clock, so a slow tool is not given less to do."""
         chance = random.Random(seed)
-        due = self.began + chance.uniform(0, ARRIVING_SECONDS)
-        while due < self.until:
+        due = chance.uniform(self.began, self.all_here)
+        while not self._is_over(due):
             script = chance.choice(scripts_of(chance.choice(KINDS), case_id))
             try:
                 _sleep_until(due - chance.uniform(0, EVERY_SECONDS / 2))
                 learner.start()
                 for turn in script:
-                    if due >= self.until:
+                    if self._is_over(due):
                         return
                     sent, due = _sleep_until(due), due + EVERY_SECONDS
                     tag = f" zq{next(self._numbers)}".translate(_AS_LETTERS)
@@ -257,7 +260,7 @@ def _count(tool, table, *conditions):
         return db.scalar(select(func.count()).select_from(table).where(*conditions))
 
 
-def main(people=1000, seconds=120):
+def main(people=1000, seconds=120, arriving=ARRIVING_SECONDS):
     scores = []
     with tempfile.TemporaryDirectory() as folder, Model() as model, outside(model, scores) as away:
         tool, port = Tool(Settings(data_dir=folder)).prepare(), free_port()
@@ -277,7 +280,7 @@ def main(people=1000, seconds=120):
                 ByApi(port, row.embed_key).start()
             eventually(lambda: _count(tool, Voicing, Voicing.is_complete) == len(rows), 120)
             model.every_call_takes = None
-            campus = Campus(seconds)
+            campus = Campus(seconds, arriving)
             threads = [
                 threading.Thread(target=campus.learn, args=(*learner, seed), daemon=True)
                 for seed, learner in enumerate(learners)
@@ -294,7 +297,7 @@ def main(people=1000, seconds=120):
         stored = _count(tool, Event)
 
     turns = [turn for turn in campus.turns if turn[2] >= campus.all_here]
-    print(f"{os.cpu_count()} cores, {len(learners):,} learners")
+    print(f"{os.cpu_count()} cores, {len(learners):,} learners, load {os.getloadavg()[0]:.1f}")
     print(f"  Whole run: {len(campus.turns):,} turns answered, {stored:,} events stored")
     print(f"  {len(campus.finished):,} attempts ended, {len(scores):,} grades posted")
     print(f"  Errors: {campus.errors.total()}", *campus.errors.most_common(3))
