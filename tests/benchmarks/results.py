@@ -52,7 +52,7 @@ def recount(timed, course, name, **settings):
     )
     worker.start()
     while worker.is_alive():
-        timed(f"{name}: another write meanwhile", course.site.tool.workspace)
+        timed(f"{name}: a write meanwhile", course.site.tool.workspace)
         time.sleep(0.05)
 
 
