@@ -89,7 +89,9 @@ def measure(site, turns, length, activities):
         ask("Handing in, and its result", "POST", f"{client.attempt}/writing", data={"note": work})
 
         ask("Staff home", "GET", "/staff/", admin)
-        admin.land(admin.post(f"{base}/staff/results/long", {"csrf_token": admin.headers["X-CSRFToken"]}))
+        admin.land(
+            admin.post(f"{base}/staff/results/long", {"csrf_token": admin.headers["X-CSRFToken"]})
+        )
         ask("Results from outside an LMS", "GET", f"{admin.home}/class/", admin)
         ask(
             "Registration form",
