@@ -49,7 +49,7 @@ def ways_in(site, platform, example):
     """A student of a graded link, and a course that has the embed key."""
     link = {"custom": {"activity": example}, "resource_link": {"id": example}}
     platform.launch("teacher", **link).set(attempts=100)
-    return {"player": platform.launch(**link), "API": ByApi(site, example)}
+    return {"player": platform.launch(sub=example, **link), "API": ByApi(site, example)}
 
 
 class History:
