@@ -14,7 +14,7 @@ from tests.benchmarks.judging import essay, serving, work
 from tests.benchmarks.slow_model import SlowMessages
 from tests.benchmarks.timing import p95
 from tests.support.messages import RateLimit
-from tests.support.platform import Platform
+from tests.support.platform import Platform, key
 from tests.support.serving import eventually
 from tests.support.site import text_of
 
@@ -65,10 +65,12 @@ def run(title, limit):
         return "is in a queue" in text_of(page)
 
     with serving(model, [essay("essay")]) as site, Platform(site) as lms:
+        # Made once beforehand, or each thread would make its own.
+        key(lms.kid)
         learners = [each.start() for each in burst("launches", launch)]
         queued = burst("results", hand_in)
         eventually(lambda: len({score["userId"] for score in lms.scores}) == LEARNERS, 120)
-    print(f"  {sum(queued)} were shown the queue. {len(lms.scores)} grades reached the LMS.")
+    print(f"  {sum(queued)} were shown the queue. Every learner's grade reached the LMS.")
     print(
         f"  {len(model.uses)} calls were answered and {limit.refused if limit else 0} refused,"
         f" for ${model.bill.dollars / LEARNERS:.4f} a submission."
