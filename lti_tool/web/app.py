@@ -92,7 +92,16 @@ def create_app(running: Running) -> Flask:
     for module in (*doors, *visits, errors, formatting):
         app.register_blueprint(module.blueprint)
     app.after_request(_protect)
+    if settings.base_url.startswith("https:"):
+        app.after_request(_keep_tls)
     return app
+
+
+def _keep_tls(response: Response) -> Response:
+    """Werkzeug's redirect to a trailing slash has the proxy's scheme, not the browser's."""
+    if response.status_code == 308:
+        response.location = response.location.replace("http:", "https:", 1)
+    return response
 
 
 def _protect(response: Response) -> Response:

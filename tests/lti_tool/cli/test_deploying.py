@@ -103,6 +103,8 @@ def test_behind_tls_replies_stream_and_no_token_or_word_is_logged(
             )
             student.land(student.post(f"{site.url}/e/{key}", {"session_id": uuid4()})).start()
             assert student.attempt.startswith(site.url)
+            slashed = student.get(student.home, allow_redirects=False)
+            assert slashed.headers["Location"] == f"{student.home}/"
 
             reply = "One two three four five six seven eight nine ten."
             messages.next("stream", Answer(reply, trickle=0.2))
