@@ -4,7 +4,6 @@ import gc
 import multiprocessing
 import os
 import socket
-import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +24,6 @@ from lti_tool.services.tool import Tool
 THREADS = 512
 CONNECTIONS = 8192
 _GARBAGE = 20_000
-_SWITCH_SECONDS = 0.001
 
 Application = Callable[[Running], Flask]
 
@@ -90,8 +88,6 @@ def _load(settings: Settings, banner: str, application: Application, with_worker
     # A full collection stops every thread, and would mostly walk through code that never goes.
     gc.freeze()
     gc.set_threshold(_GARBAGE)
-    # The one writer gives way at each call into SQLite, and all others wait until it is let back.
-    sys.setswitchinterval(_SWITCH_SECONDS)
     click.echo(banner)
     return app
 
