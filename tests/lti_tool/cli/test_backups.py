@@ -18,6 +18,7 @@ from lti_tool.store.base import Base
 from lti_tool.store.database import Database
 from lti_tool.store.tables import Attempt, Content, Delivery, Person, Workspace
 from tests.lti_tool.store.test_upgrading import copy_into_first_tables
+from tests.support import serving
 from tests.support.cases import strong
 
 UPLOAD = bytes(range(256)) * 4000
@@ -157,7 +158,8 @@ def test_nothing_is_overwritten_unasked(site, greenroom, tmp_path):
 
 
 def test_a_backup_can_be_piped_into_a_server_that_has_only_been_started(site, greenroom, tmp_path):
-    new = Tool(Settings(data_dir=tmp_path / "new")).prepare()
+    new = Tool(Settings(data_dir=tmp_path / "new", **serving.database_for(tmp_path / "new")))
+    new.prepare()
     piped = greenroom("backup", "-").stdout_bytes
     assert greenroom("restore", "-", typed=piped, data_dir=tmp_path / "new").exit_code == 0
     assert everything(new.database) == everything(site.tool.database)
