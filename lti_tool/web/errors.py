@@ -91,6 +91,10 @@ def log_failure(error: BaseException) -> None:
 @blueprint.app_errorhandler(Exception)
 def unexpected(error: Exception) -> Response:
     log_failure(error)
-    # Such as a database that is restarting: the same request will soon succeed.
-    status = 503 if isinstance(error, OperationalError) else 500
-    return _answer(status, gettext("Something went wrong here. Your earlier work is saved."))
+    detail = gettext("Something went wrong here. Your earlier work is saved.")
+    if not isinstance(error, OperationalError):
+        return _answer(500, detail)
+    # The database may be restarting, and a page for someone who is known would ask it for more.
+    g.pop("visit", None)
+    g.pop("author", None)
+    return _answer(503, detail)

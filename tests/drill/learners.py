@@ -84,7 +84,11 @@ class Learner:
         def launch():
             nonlocal student
             try:
-                student = User(self._site.lms, person).launch(activity)
+                student = User(self._site.lms, person)
+                # The LMS was down. Unless they sign in, it takes them for its first student.
+                if not student.cookies:
+                    return None
+                student.launch(activity)
             except (IndexError, TypeError):
                 # An error page, where the next form or the visit should have been.
                 return None

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import pytest
 from sqlalchemy import event, update
+from sqlalchemy.exc import OperationalError
 
 from config.settings import Settings
 from engine import files
@@ -109,6 +110,19 @@ def test_the_wait_for_a_killed_node_costs_no_time_on_the_clock(site):
     with site.tool.database.writing() as db:
         db.execute(update(Part).values(clock_started_at=began, **dead))
     assert student.say(strong()[1], key="k").json()["turns_used"] == 2
+
+
+def test_a_database_that_goes_away_during_a_request_gives_a_page_and_a_503(site):
+    student, engine, taken = site.launch(), site.tool.database.engine, []
+
+    @event.listens_for(engine, "checkout")
+    def go_away_once_the_visit_is_known(*_):
+        if taken:
+            raise OperationalError("", None, OSError())
+        taken.append(1)
+
+    page = student.get(student.page.url)
+    assert (page.status_code, "Your earlier work is saved" in page.text) == (503, True)
 
 
 def test_a_slow_send_keeps_its_lease(site_on_each_database, monkeypatch):
