@@ -11,7 +11,7 @@ from typing import Any
 
 from config.settings import Settings
 from engine import formats
-from engine.ai.catalogue import MODELS
+from engine.ai.catalogue import MODELS, budgeted
 from engine.ai.claude.judge import ClaudeJudge
 from engine.ai.claude.roles import Claude
 from engine.ai.door import Errand, Models, Question, Shape
@@ -38,8 +38,8 @@ class Use:
 
     @property
     def tokens(self) -> int:
-        cached = self.cache_read_tokens + self.cache_write_tokens
-        return self.input_tokens + self.output_tokens + cached
+        cached = self.cache_read_tokens, self.cache_write_tokens
+        return budgeted(self.input_tokens, self.output_tokens, *cached)
 
     @property
     def dollars(self) -> float | None:

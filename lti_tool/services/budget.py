@@ -6,6 +6,7 @@ from uuid import UUID
 from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
 
+from engine.ai.catalogue import budgeted
 from engine.ai.door import Usage
 from engine.errors import N_
 from lti_tool.services.errors import BudgetSpent
@@ -21,11 +22,8 @@ COUNTS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tok
 
 _ROWS = Spending.metadata.tables[Spending.__tablename__]
 _MONTH = _ROWS.c.workspace_id == bindparam("workspace"), _ROWS.c.month == bindparam("this_month")
-_SPENT = (
-    select(_ROWS.c.payer, func.sum(sum(_ROWS.c[name] for name in COUNTS)))
-    .where(*_MONTH)
-    .group_by(_ROWS.c.payer)
-)
+_TOKENS = func.sum(budgeted(*(_ROWS.c[name] for name in COUNTS)))
+_SPENT = select(_ROWS.c.payer, _TOKENS).where(*_MONTH).group_by(_ROWS.c.payer)
 _CAPS = select(
     Workspace.monthly_tokens,
     select(Content.embed_monthly_tokens).filter_by(id=bindparam("key")).scalar_subquery(),

@@ -1,3 +1,5 @@
+from engine.ai.door import Usage
+from lti_tool.services import budget
 from lti_tool.store.tables import Delivery, Event, Spending, Workspace
 from tests.support.cases import strong
 from tests.support.messages import Answer
@@ -46,3 +48,11 @@ def test_it_can_be_switched_off(tmp_path, with_claude):
     with Site(data_dir=tmp_path, prepare_lines=False, **with_claude) as site:
         site.launch().start()
         assert site.rows(Delivery, kind="voicing") == []
+
+
+def test_a_token_read_from_the_cache_spends_a_tenth_of_a_token(site_on_each_database):
+    site = site_on_each_database
+    used = Usage(role="reader", model="m", version="1", input_tokens=7, cache_read_tokens=1005)
+    with site.tool.database.writing() as db:
+        budget.charge(db, site.workspace, None, [used])
+        assert budget.spent(db, site.workspace) == {budget.SIGNED_IN: 107}
