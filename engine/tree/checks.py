@@ -14,9 +14,9 @@ from engine.tree.schema import Branch, Tree
 
 def check(tree: Tree) -> list[Finding]:
     return [
-        Finding.of(N_("Every node and every ending can be reached"), _out_of_reach(tree)),
+        Finding.of(N_("Every decision and every ending can be reached"), _out_of_reach(tree)),
         Finding.of(N_("One path meets the objective"), _objective_out_of_reach(tree)),
-        Finding.of(N_("The moves at a node can be told apart"), _lookalikes(tree)),
+        Finding.of(N_("The choices at a decision can be told apart"), _lookalikes(tree)),
         Finding.of(N_("A recovery follows a mistake and can mend it"), _false_recoveries(tree)),
         Finding.of(N_("Wording practice has a model answer"), _nothing_to_practise(tree)),
         Finding.of(text_checks.SOUND_LINES, _faulty_lines(tree)),
@@ -30,7 +30,7 @@ def _exchange(tree: Tree, moves: Iterable[Branch]) -> tuple[Utterance, ...]:
 
 
 def _out_of_reach(tree: Tree) -> Iterator[Fault]:
-    message = N_("No path leads to “%(title)s”. Send a move there, or remove it.")
+    message = N_("No path leads to “%(title)s”. Send a choice there, or remove it.")
     reached = {tree.nodes[0].id}
     for node in tree.in_order():
         if node.id in reached:
@@ -44,8 +44,8 @@ def _out_of_reach(tree: Tree) -> Iterator[Fault]:
 def _objective_out_of_reach(tree: Tree) -> Iterator[Fault]:
     """Follows what can have been shown by each place, since the paths can be too many to list."""
     message = N_(
-        "Even the best path does not show “%(criterion)s”. Mark a move on it as showing that, and "
-        "check that none on it spoils a criterion."
+        "Even the best path does not show “%(criterion)s”. Mark a choice on it as showing that, "
+        "and check that none on it spoils a criterion."
     )
     ways: defaultdict[str, dict[frozenset[str], tuple[Branch, ...]]] = defaultdict(dict)
     ways[tree.nodes[0].id][frozenset()] = ()
@@ -63,7 +63,7 @@ def _objective_out_of_reach(tree: Tree) -> Iterator[Fault]:
 
 def _lookalikes(tree: Tree) -> Iterator[Fault]:
     message = N_(
-        "“%(text)s” is used twice at “%(node)s”, so the moves could be confused. Reword one."
+        "“%(text)s” is used twice at “%(node)s”, so the choices could be confused. Reword one."
     )
     seen = set()
     for at, node, move in tree.placed_edges():
@@ -80,14 +80,16 @@ def _false_recoveries(tree: Tree) -> Iterator[Fault]:
             message = N_("“%(node)s” is the start, so it cannot be a recovery.")
             yield Fault(("nodes", n, "recovery"), message, {"node": node.title})
         if node.recovery and not any(move.shows or move.partly for move in node.moves):
-            message = N_("No move at the recovery “%(node)s” earns anything. Give one some credit.")
+            message = N_(
+                "No choice at the recovery “%(node)s” earns anything. Give one some credit."
+            )
             yield Fault(("nodes", n, "moves"), message, {"node": node.title})
     for at, node, move in tree.placed_edges():
         after = tree.node.get(move.to)
         if after and after.recovery and move.shows and move.strength == node.best.strength:
             message = N_(
-                "This is the strongest move, yet it leads to the recovery “%(node)s” as if it were "
-                "a mistake. Send it somewhere else."
+                "This is the strongest choice, yet it leads to the recovery “%(node)s” as if it "
+                "were a mistake. Send it somewhere else."
             )
             yield Fault((*at, "to"), message, {"node": after.title}, _exchange(tree, [move]))
 
@@ -99,8 +101,8 @@ def _nothing_to_practise(tree: Tree) -> Iterator[Fault]:
             yield Fault(("typing",), message, {"node": node.title})
         if node.practise and not node.best.shows:
             message = N_(
-                "No move at “%(node)s” shows a criterion, so there is no model answer to practise. "
-                "Mark the best move as showing one."
+                "No choice at “%(node)s” shows a criterion, so there is no model answer to "
+                "practise. Mark the best choice as showing one."
             )
             yield Fault(("nodes", n, "moves"), message, {"node": node.title})
 

@@ -134,7 +134,7 @@ class Tree(WithOneCharacter):
         for n, node in enumerate(self.nodes):
             yield from used_twice(("nodes", n, "moves"), (move.id for move in node.moves))
         for at, _, move in self.placed_edges():
-            nowhere = N_("“%(name)s” is neither a node nor an ending.")
+            nowhere = N_("“%(name)s” is neither a decision nor an ending.")
             yield from unknown((*at, "to"), [move.to], taken, nowhere)
             yield from self._misnamed_criteria(at, move)
         try:
@@ -144,7 +144,7 @@ class Tree(WithOneCharacter):
             closing = (at for at, n, move in self.placed_edges() if [n.id, move.to] == circle[-2:])
             yield Fault(
                 (*next(closing), "to"),
-                N_("The moves go round in a circle: %(nodes)s."),
+                N_("The choices go round in a circle: %(nodes)s."),
                 {"nodes": " → ".join(circle)},
             )
 

@@ -1,5 +1,6 @@
 """Which grade each gradebook cell is owed."""
 
+from typing import Any
 from uuid import UUID, uuid4
 
 from sqlalchemy import Select, select, update
@@ -12,6 +13,8 @@ from lti_tool.store.database import exclusively
 from lti_tool.store.tables import Attempt, Delivery, Link, Part, Person, Version
 
 WHOLE = "whole"
+UNREAD = "unread"
+"""As a payload's `earlier`: the gradebook must be read before anything is posted."""
 
 # Practice can be turned into graded work afterwards, by a new setting or a new column.
 _AWAITS_SIGN_OFF = (
@@ -56,7 +59,7 @@ def owe(db: Session, link: Link, person_id: UUID) -> None:
         # One that was reopened and awaits review again keeps its grade in the meantime.
         if not voided and not all(each.is_final for each in behind):
             continue
-        payload: dict[str, object] = {
+        payload: dict[str, Any] = {
             "line_item": line_item,
             "user": db.get_one(Person, person_id).subject,
             "column": column,
@@ -73,7 +76,32 @@ def owe(db: Session, link: Link, person_id: UUID) -> None:
             payload |= {"score": None, "submitted_at": None, "counted": []}
         else:
             continue
+        earlier = sent.get("earlier") if sent else link.has_erased_grades and UNREAD
+        payload = _beside(policy, payload, earlier)
         outbox.owe(db, link.workspace_id, "grade", key, payload, link.id, attempt.id)
+
+
+def _beside(policy: Policy, payload: dict[str, Any], earlier: Any) -> dict[str, Any]:
+    """A zero is no earlier grade, since an LMS gives one to work that is missing."""
+    if not earlier or earlier == UNREAD:
+        return payload | ({"earlier": earlier} if earlier else {})
+    own = payload["score"]
+    score = earlier if own is None else policy.after(earlier, own, len(payload["counted"]))
+    stands = {"submitted_at": None} if score == earlier != own else {}
+    return payload | {"earlier": earlier, "score": score} | stands
+
+
+def found_earlier(db: Session, delivery: Delivery, earlier: float | None) -> None:
+    """Takes in what the gradebook held before this student's first grade that is still kept."""
+    link = db.get_one(Link, delivery.link_id)
+    if (attempt := db.get(Attempt, delivery.attempt_id)) is None or attempt.person_id is None:
+        return
+    exclusively(db, cell(link.id, attempt.person_id))
+    row = db.scalar(select(Delivery).filter_by(id=delivery.id))
+    if row and row.payload.get("earlier") == UNREAD:
+        own = {name: value for name, value in row.payload.items() if name != "earlier"}
+        payload = _beside(Policy.of(link), own, earlier)
+        outbox.owe(db, link.workspace_id, "grade", row.key, payload, link.id, row.attempt_id)
 
 
 def _part(db: Session, counted: list[Attempt], kind: str) -> float | None:

@@ -63,6 +63,16 @@ class Policy(Data):
             return 100 if verdicts.pop() else 0
         return 100 if score >= mean(counted, lambda attempt: attempt.pass_mark) else 0
 
+    def after(self, earlier: float, grade: float, attempts: int) -> float:
+        """A grade whose work is no longer kept counts as one attempt, made before all of these."""
+        if self.counts in ("first", "latest"):
+            return earlier if self.counts == "first" else grade
+        if self.counts == "average" and self.grade == "percentage":
+            return round(
+                float((exact(earlier) + exact(grade) * attempts) / (attempts + 1)), _PLACES
+            )
+        return max(earlier, grade)
+
 
 def mean(attempts: Sequence[Attempt], value: Callable[[Attempt], float | None]) -> float:
     total = sum((exact(value(attempt) or 0) for attempt in attempts), Fraction())

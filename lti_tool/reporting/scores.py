@@ -12,7 +12,7 @@ from engine.errors import N_
 from lti_tool.lti.advantage import Advantage, NoAccess
 from lti_tool.lti.claims import RESULTS_SCOPE
 from lti_tool.lti.quirks import quirks_of
-from lti_tool.reporting.grades import WHOLE
+from lti_tool.reporting.grades import UNREAD, WHOLE, found_earlier
 from lti_tool.reporting.outbox import Undelivered, save_memo
 from lti_tool.store.base import now
 from lti_tool.store.database import Database
@@ -22,6 +22,10 @@ from lti_tool.store.tables import Delivery, Link, Platform
 STRIKES_FOR_LOCKED = 8
 
 _DONE = "done"
+_MAY_REPLACE = N_(
+    "The gradebook may hold a grade for this student's earlier work, which is no longer kept, and "
+    "the LMS does not let Greenroom look. Check it: sending again replaces it."
+)
 _DESTINATION = select(Platform, Link.scopes).join(Link).where(Link.id == bindparam("link"))
 
 
@@ -52,6 +56,8 @@ class GradeSender:
             platform, scopes = db.execute(_DESTINATION, {"link": delivery.link_id}).one()
         quirks, can_read = quirks_of(platform.family), RESULTS_SCOPE in scopes
         with in_plain_words(platform):
+            if self._leaves_the_cell(delivery, platform, can_read):
+                return
             try:
                 if not (quirks.counts_submissions and self._announce(delivery, platform, can_read)):
                     self._post(delivery, platform, announce=False)
@@ -63,6 +69,20 @@ class GradeSender:
                 locked = N_("The grade seems to be locked in the LMS.")
                 raise Undelivered(locked, strikes=STRIKES_FOR_LOCKED) from error
 
+    def _leaves_the_cell(self, delivery: Delivery, platform: Platform, can_read: bool) -> bool:
+        """Whether to post nothing for now, because of a grade whose work is no longer kept."""
+        earlier = delivery.payload.get("earlier")
+        if earlier != UNREAD:
+            stands = earlier is not None and delivery.payload["submitted_at"] is None
+            return stands and can_read and same_grade(earlier, self._read(delivery, platform))
+        # A new grade clears the problem, and only an instructor's "send again" keeps it.
+        if not can_read and delivery.problem != _MAY_REPLACE:
+            raise Undelivered(_MAY_REPLACE, strikes=1)
+        found = self._read(delivery, platform) if can_read else None
+        with self._database.writing() as db:
+            found_earlier(db, delivery, found)
+        return True
+
     def _post(self, delivery: Delivery, platform: Platform, announce: bool) -> None:
         owed = delivery.payload
         grade = Grade().set_user_id(owed["user"])
@@ -72,7 +92,8 @@ class GradeSender:
             grade.set_activity_progress("Completed").set_grading_progress("FullyGraded")
             grade.set_score_given(owed["score"]).set_score_maximum(100)
             # So that a delivery that was delayed is not marked late.
-            grade.set_submitted_at(owed["submitted_at"])
+            if owed["submitted_at"]:
+                grade.set_submitted_at(owed["submitted_at"])
         address = f"{self._base_url}/lti/launch?attempt={delivery.attempt_id}" if announce else None
         grade.set_extra_claims(quirks_of(platform.family).extensions(address, owed["submitted_at"]))
         # The time of sending, since Moodle refuses one from before its own last write.
@@ -86,7 +107,7 @@ class GradeSender:
         """
         self._settle_doubts(delivery, platform, can_read)
         owed, attempt, memo = delivery.payload, str(delivery.attempt_id), delivery.memo
-        if owed["column"] != WHOLE or owed["score"] is None or attempt in memo:
+        if owed["column"] != WHOLE or owed["submitted_at"] is None or attempt in memo:
             return False
         memo[attempt] = owed["score"]
         save_memo(self._database, delivery)

@@ -48,6 +48,9 @@ def _plain(row: Base) -> dict[str, Any]:
 def erase_attempts(db: Session, ids: Sequence[UUID]) -> None:
     parts = select(Part.id).where(Part.attempt_id.in_(ids))
     sessions = select(Attempt.session_id).where(Attempt.id.in_(ids))
+    graded = select(Delivery.link_id).filter_by(kind="grade").where(Delivery.attempt_id.in_(ids))
+    links = update(tables.Link).filter_by(has_erased_grades=False)
+    db.execute(links.where(tables.Link.id.in_(graded)).values(has_erased_grades=True))
     db.execute(delete(tables.Visit).where(tables.Visit.session_id.in_(sessions)))
     for of_part in (Event, StoredResult):
         db.execute(delete(of_part).where(of_part.part_id.in_(parts)))

@@ -38,7 +38,7 @@ def test_sound_content_has_no_faults():
         ("conversation", ("criteria", 0, "demonstrated", "needs", 0, "turns", "does"), ["x"], "x"),
         ("conversation", ("format",), "opera", "must be one of"),
         ("station", ("facts", 0, "after"), ["x"], "No fact is called"),
-        ("tree", ("nodes", 1, "moves", 0, "to"), "x", "neither a node"),
+        ("tree", ("nodes", 1, "moves", 0, "to"), "x", "neither a decision"),
         ("tree", ("nodes", 0, "moves", 1, "to"), example("tree")["nodes"][0]["id"], "circle"),
         ("simulation", ("stages", 1, "min_messages"), 99, "cannot be more"),
         ("evaluator", ("criteria", 0, "scope"), ["x"], "no field"),

@@ -84,6 +84,8 @@ class Link(Owned):
     part_columns: Mapped[dict[str, Any]] = mapped_column(default=dict)
     """The line item that Greenroom made for each part."""
     roster_url: Mapped[str | None]
+    has_erased_grades: Mapped[bool] = mapped_column(default=False)
+    """Its gradebook may hold a grade for someone of whom nothing is known here."""
 
 
 class Person(Owned):
@@ -130,7 +132,7 @@ class Member(Owned):
     extra_attempts: Mapped[int] = mapped_column(default=0)
     extra_minutes: Mapped[int] = mapped_column(default=0)
     has_expired_grade: Mapped[bool] = mapped_column(default=False)
-    """The work behind their grade is no longer kept, so a new attempt would replace that grade."""
+    """The work behind their grade is no longer kept, nor how many attempts they have used."""
 
 
 class Visit(Owned):

@@ -23,7 +23,7 @@ def test_the_example_passes():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"to": "nowhere"}, "neither a node nor an ending"),
+        ({"to": "nowhere"}, "neither a decision nor an ending"),
         ({"to": "refusal"}, "circle"),
         ({"shows": ["charm"]}, "“charm” is not a criterion"),
         ({"id": "guess"}, "“guess” is used twice"),

@@ -130,6 +130,7 @@ def test_the_instructor_is_told_of_work_that_has_no_score_to_send(site, platform
     site.tool.workspaces.change(site.workspace, scores_allowed=False)
     platform.launch().play(strong())
     assert "has no score" in teacher.results()
+    assert "Complete No score to send" in teacher.results().replace(" Review, void or reopen", "")
 
 
 def test_a_gradebooks_link_to_old_work_starts_no_attempt(site, platform):
