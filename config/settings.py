@@ -58,6 +58,11 @@ class Settings(BaseSettings):
 
     anthropic_api_key: SecretStr | None = None
     anthropic_base_url: SecureUrl = "https://api.anthropic.com"
+    bedrock_api_key: SecretStr | None = None
+    vertex_key_file: Path | None = None
+    cloud_region: Annotated[str, Field(pattern=r"^[a-z0-9-]+$")] | None = None
+    cloud_url: SecureUrl | None = None
+    cloud_models: dict[str, str] = {}
     reader_model: str = "claude-sonnet-5"
     voice_model: str = "claude-haiku-4-5"
     leak_check_model: str = "claude-sonnet-5"
@@ -73,6 +78,30 @@ class Settings(BaseSettings):
     lrs_username: str | None = None
     lrs_password: SecretStr | None = None
     lrs_include_quotes: bool = False
+
+    @property
+    def cloud(self) -> str | None:
+        """Who serves Claude, if Anthropic does not."""
+        if self.bedrock_api_key:
+            return "Amazon Bedrock"
+        return "Google Vertex AI" if self.vertex_key_file else None
+
+    @property
+    def has_claude(self) -> bool:
+        return bool(self.anthropic_api_key or self.cloud)
+
+    @model_validator(mode="after")
+    def _has_one_whole_provider(self) -> Self:
+        if sum(map(bool, (self.anthropic_api_key, self.bedrock_api_key, self.vertex_key_file))) > 1:
+            raise ValueError(
+                "set only one of GREENROOM_ANTHROPIC_API_KEY, _BEDROCK_API_KEY and _VERTEX_KEY_FILE"
+            )
+        if self.cloud and not self.cloud_region:
+            raise ValueError(f"{self.cloud} needs GREENROOM_CLOUD_REGION")
+        used = {model for name, model in self if name.endswith("_model")}
+        if self.bedrock_api_key and (unknown := sorted(used - self.cloud_models.keys())):
+            raise ValueError(f"GREENROOM_CLOUD_MODELS needs Bedrock's id for {', '.join(unknown)}")
+        return self
 
     @model_validator(mode="after")
     def _has_both_lrs_credentials(self) -> Self:

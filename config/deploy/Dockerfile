@@ -3,7 +3,7 @@ FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/greenroom \
-    && /opt/greenroom/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
+    && /opt/greenroom/bin/pip install --no-cache-dir --constraint constraints.txt ".[bedrock,postgres,vertex]"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --create-home greenroom && install -d -o greenroom -m 700 /data

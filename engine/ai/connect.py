@@ -6,7 +6,7 @@ from engine.ai.door import Models
 
 def fetch(settings: Settings) -> None:
     """Gets whatever `connect` would have to download, without loading it."""
-    if not settings.anthropic_api_key:
+    if not settings.has_claude:
         from engine.ai.embedded.encoder import fetch_model
 
         fetch_model(settings.model_dir)
@@ -15,14 +15,14 @@ def fetch(settings: Settings) -> None:
 def connect(settings: Settings) -> Models:
     """Claude if a key is set. Otherwise the embedded model, and no text leaves the server."""
     deadlines = (settings.turn_seconds, settings.judge_seconds)
-    if settings.anthropic_api_key:
+    if settings.has_claude:
+        from engine.ai.claude import providers
         from engine.ai.claude.client import Client
         from engine.ai.claude.judge import ClaudeJudge
         from engine.ai.claude.roles import Claude
 
         client = Client(
-            settings.anthropic_api_key.get_secret_value(),
-            settings.anthropic_base_url,
+            providers.chosen(settings),
             {
                 "reader": settings.reader_model,
                 "voice": settings.voice_model,

@@ -4,7 +4,6 @@ import hashlib
 import json
 import logging
 import math
-import os
 import random
 import time
 from collections.abc import Callable, Mapping
@@ -20,6 +19,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from engine.ai.claude import metrics
 from engine.ai.claude.gate import Gate
+from engine.ai.claude.providers import Provider
 from engine.ai.door import Errand, ModelBusy, ModelFailure, ModelRefused, Question, Role, Usage
 from engine.errors import N_
 
@@ -87,15 +87,8 @@ def _prompt(path: Path) -> tuple[Template, str]:
 
 
 class Client:
-    def __init__(self, api_key: str, base_url: str, models: Mapping[Role, str]) -> None:
-        # The SDK reads this variable even when it is given everything else.
-        os.environ.pop("ANTHROPIC_CUSTOM_HEADERS", None)
-        # At debug level it logs request bodies, which hold learners' words.
-        logging.getLogger("anthropic").setLevel(logging.WARNING)
-        # Its own retries know nothing of a deadline, and sleep for as long as Retry-After says.
-        self._sdk = anthropic.Anthropic(
-            api_key=api_key, base_url=base_url, max_retries=0, open_telemetry=False
-        )
+    def __init__(self, provider: Provider, models: Mapping[Role, str]) -> None:
+        self._provider, self._sdk = provider, provider.sdk
         self._models = models
         self._gates: dict[str, Gate] = {}
         # Its timeout is for each read, so only waiting from outside bounds a slow trickle.
@@ -183,6 +176,7 @@ class Client:
         self, create: Callable[..., object], request: dict[str, Any], errand: Errand
     ) -> _Answer:
         gate, tried = self._gate(request["model"]), 0
+        its_id = self._provider.model_ids.get(request["model"])
         share = 1 if errand.is_under_way else _SHARE_QUEUED
         give_up = time.monotonic() + errand.seconds_left * share
         while errand.seconds_left > 0:
@@ -191,8 +185,12 @@ class Client:
             left = errand.seconds_left
             wait = 0.25 * 2**tried * random.uniform(0.75, 1.25)
             try:
-                call = partial(create, **request, timeout=left)
+                call = partial(
+                    create, **request | {"model": its_id or request["model"]}, timeout=left
+                )
                 answer = _Answer.model_validate(self._calls.submit(call).result(left))
+                # Prices are listed under Anthropic's names.
+                answer.model = request["model"] if its_id else answer.model
                 metrics.CALLS.labels(request["model"], "answered").inc()
                 errand.is_under_way = True
                 return answer
@@ -212,6 +210,7 @@ class Client:
                 AssertionError,
                 TimeoutError,
                 ValueError,
+                *self._provider.faults,
             ) as error:
                 metrics.CALLS.labels(request["model"], "unanswered").inc()
                 log.warning("%s gave no answer: %s", request["model"], type(error).__name__)

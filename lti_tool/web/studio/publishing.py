@@ -46,7 +46,7 @@ def page(problem: str | None = None) -> str:
         "studio/publishing/page.html",
         readiness=_publishing().readiness(),
         publication=publication,
-        has_model=services().tool.settings.anthropic_api_key is not None,
+        has_model=services().tool.settings.has_claude,
         field_words=cost.FIELD_WORDS,
         problem=problem,
         **uses,

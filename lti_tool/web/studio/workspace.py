@@ -66,7 +66,7 @@ def usage() -> Answer:
         "usage",
         months=metered.months(tool.database, workspace),
         budget=tool.workspaces.settings(workspace).monthly_tokens,
-        has_model=tool.settings.anthropic_api_key is not None,
+        has_model=tool.settings.has_claude,
     )
 
 
