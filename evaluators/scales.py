@@ -23,7 +23,7 @@ def as_ask(criterion: Criterion) -> Ask:
     return Ask(**criterion.model_dump(include=set(Ask.model_fields) - {"levels"}), levels=levels)
 
 
-def _scale(role: Role, criterion: Criterion, scoring: Scoring) -> tuple[Rating, ...]:
+def scale(role: Role, criterion: Criterion, scoring: Scoring) -> tuple[Rating, ...]:
     if not criterion.assessed:
         return (_UNASSESSED,)
     if levels := criterion.levels:
@@ -49,11 +49,11 @@ def _scale(role: Role, criterion: Criterion, scoring: Scoring) -> tuple[Rating, 
 def rated(
     role: Role, criterion: Criterion, assessed: Assessed, scoring: Scoring, turns: Sequence[Turn]
 ) -> CriterionResult:
-    scale = _scale(role, criterion, scoring)
+    ratings = scale(role, criterion, scoring)
     if assessed.status == "needs_review":
         rating_id = None
     else:
-        rating_id = assessed.level or next(r.id for r in scale if r.status == assessed.status)
+        rating_id = assessed.level or next(r.id for r in ratings if r.status == assessed.status)
     # Under bands the points belong to competencies, and criteria are only their conditions.
     counts = criterion.assessed and role in ("criterion", "deduction") and scoring != "bands"
     ask = as_ask(criterion)
@@ -63,7 +63,7 @@ def rated(
         description=criterion.description if criterion.title else "",
         role=role,
         possible=criterion.points if counts else 0,
-        scale=scale,
+        scale=ratings,
         rating_id=rating_id,
         evidence=tuple(each.as_evidence() for each in assessed.evidence),
         sources=tuple(turn.id for turn in turns if ask.covers(turn)) if ask.scope else None,

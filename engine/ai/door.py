@@ -1,7 +1,7 @@
 """What the engine asks of a model, whichever back end answers."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol, TypeVar
@@ -44,13 +44,24 @@ class Label(Data):
     examples: tuple[Text, ...] = ()
 
 
-class Usage(Data):
-    """One answered call: who made the answer, and what it cost."""
+class Maker(Data):
+    """Who made an answer."""
 
     role: Role
     model: str
     version: str
     """Identifies the prompt, or the embedded model's heads."""
+
+
+def makers(answers: Iterable[Maker]) -> tuple[Maker, ...]:
+    """Each once, without what it cost."""
+    named = sorted({(each.role, each.model, each.version) for each in answers})
+    return tuple(Maker(role=role, model=model, version=version) for role, model, version in named)
+
+
+class Usage(Maker):
+    """One answered call, and what it cost."""
+
     input_tokens: int = 0
     output_tokens: int = 0
     cache_read_tokens: int = 0
@@ -222,6 +233,7 @@ class Models:
     meter: list[Usage] | None = None
     """Collects the usage, even if the action fails."""
     prepared: Prepared = field(default_factory=dict)
+    prepared_by: tuple[Maker, ...] = ()
     locale: str = "en"
     elapsed: int | None = None
     """Seconds on the clock of a timed conversation."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from engine.ai.door import Doubt, Reading, Usage
+from engine.ai.door import Doubt, Maker, Reading, Usage
 from engine.asides import Reopened, SetAside
 from engine.conversation.schema import Ending
 from engine.data import Data
@@ -26,6 +26,7 @@ class Turn(Data):
     """Why a voiced reply gave way to the authored line."""
     prepared: bool = False
     """It was voiced and checked beforehand."""
+    prepared_by: tuple[Maker, ...] = ()
     hint: str | None = None
     ending: Ending | None = None
     usage: tuple[Usage, ...] = ()

@@ -151,6 +151,7 @@ class ConversationPlay:
             authored=said.authored,
             fallback=said.fallback,
             prepared=said.prepared,
+            prepared_by=said.prepared_by,
             hint=None if ending else self._automatic_hint(moment),
             ending=ending,
             usage=tuple(errand.usage),

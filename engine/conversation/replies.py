@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.ai.door import (
     Errand,
     LeakRequest,
+    Maker,
     ModelFailure,
     Models,
     Speaker,
@@ -29,6 +30,7 @@ class Said:
     authored: str | None = None
     fallback: str | None = None
     prepared: bool = False
+    prepared_by: tuple[Maker, ...] = ()
 
 
 def authored(state: State, moment: Moment) -> str:
@@ -71,7 +73,8 @@ class Replier:
         if speaker is None:
             return Said(authored(state, moment))
         if chosen := choose(state, moment, self._models.prepared):
-            return Said(chosen[1], authored=chosen[0].authored, prepared=True)
+            by = self._models.prepared_by
+            return Said(chosen[1], authored=chosen[0].authored, prepared=True, prepared_by=by)
         request = self._request(moment)
         try:
             voiced = self._voice(speaker, request).strip()
@@ -80,7 +83,7 @@ class Replier:
         fault = (
             ("repeats" if state.has_said(voiced) else None)
             or _fault(state.case, voiced, moment)
-            or _leak(state.case, self._message, voiced, moment, speaker, self._errand)
+            or leak(state.case, self._message, voiced, moment, speaker, self._errand)
         )
         if fault:
             return self._fall_back(moment, request.authored, fault)
@@ -118,7 +121,7 @@ def _fault(case: Conversation, voiced: str, moment: Moment) -> str | None:
     )
 
 
-def _leak(
+def leak(
     case: Conversation, message: str, voiced: str, moment: Moment, speaker: Speaker, errand: Errand
 ) -> str | None:
     known = rules.settled(case, moment).known
@@ -127,9 +130,9 @@ def _leak(
         return None
     told = [fact.text for fact in case.facts if fact.id in known]
     try:
-        leak = speaker.find_leak(LeakRequest(message, voiced, told, hidden), errand)
+        found = speaker.find_leak(LeakRequest(message, voiced, told, hidden), errand)
     except ModelFailure:
         return "leak_check_failed"
-    if leak is None:
+    if found is None:
         return None
-    return "leak" if Source(voiced).find(leak.quote) else "leak_check_failed"
+    return "leak" if Source(voiced).find(found.quote) else "leak_check_failed"

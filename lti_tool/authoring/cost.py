@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle, islice
-from string import Template
 from typing import Any
 
 from config.settings import Settings
 from engine import formats
+from engine.ai import prompts
 from engine.ai.catalogue import MODELS, budgeted
 from engine.ai.claude.judge import ClaudeJudge
 from engine.ai.claude.roles import Claude
@@ -84,8 +84,7 @@ def estimate(
 ) -> Estimate:
     """The conversation runs to its end, or for so many messages. No model is called."""
     meter = _Meter(settings)
-    claude = Claude(meter)
-    models = with_grader(Models(claude, claude, meter, asker=meter))
+    models = meter.models()
     lines = _converse(scenario, models, messages) if scenario else []
     if evaluator:
         work = {each.key: _words(FIELD_WORDS)[: each.max_length] for each in evaluator.fields}
@@ -93,6 +92,13 @@ def estimate(
             evaluator, sources(evaluator, work, lines if judge_sees_transcript else ()), models
         )
     return Estimate(tuple(meter.uses()), sum(line.speaker == "learner" for line in lines))
+
+
+def of_work(work: Callable[[Models], object], settings: Settings) -> Bill:
+    """Of anything that is done with models. None is called."""
+    meter = _Meter(settings)
+    work(meter.models())
+    return Bill(tuple(meter.uses()))
 
 
 def _converse(scenario: Scenario, models: Models, messages: int) -> list[Line]:
@@ -119,6 +125,11 @@ class _Meter:
         self._read, self._written = Counter[str](), Counter[str]()
         self._judging = JudgeRequest((), ())
         self._calls = 0
+        self._message: object = None
+
+    def models(self) -> Models:
+        claude = Claude(self)
+        return with_grader(Models(claude, claude, self, asker=self))
 
     def uses(self) -> Iterable[Use]:
         for model, read in self._read.items():
@@ -130,6 +141,7 @@ class _Meter:
         return ClaudeJudge(self).judge(request, errand)
 
     def ask(self, question: Question, shape: type[Shape], errand: Errand) -> Shape:
+        self._message = question.document.get("message")
         answer = json.dumps(self._usual("", question.schema or {}))
         return shape.model_validate_json(self._counted(question, answer))
 
@@ -138,7 +150,7 @@ class _Meter:
 
     def _counted(self, question: Question, answer: str) -> str:
         model = question.model or getattr(self._settings, f"{question.role}_model")
-        prompt = Template(question.prompt.read_text(encoding="utf-8"))
+        prompt = prompts.template(question.prompt)
         data = json.dumps(
             [*question.history, question.document, question.schema], ensure_ascii=False
         )
@@ -161,6 +173,10 @@ class _Meter:
                 return first
             case {"type": "boolean"}:
                 return False
+            case {"type": "integer"}:
+                return 0
+        if name in ("quote", "evidence") and self._message:
+            return self._message
         if name == "feedback":
             return _words(FEEDBACK_WORDS)[: self._judging.max_length * 3 // 4]
         spoken = dict.fromkeys(("reply", "phrasing", "text"), REPLY_WORDS)

@@ -18,6 +18,7 @@ from lti_tool.lti.advantage import Advantage, NoAccess
 from lti_tool.lti.http import Http
 from lti_tool.reporting.lrs import Lrs, StatementSender
 from lti_tool.reporting.outbox import Undelivered
+from lti_tool.services import gate
 from lti_tool.services.tool import Tool
 from lti_tool.store.base import now
 from lti_tool.store.tables import Delivery, Platform, Workspace
@@ -52,6 +53,7 @@ class Doctor:
             self._model,
             "Check GREENROOM_ANTHROPIC_API_KEY and the model names, or GREENROOM_MODEL_DIR.",
         )
+        yield _check("Release gate", self._gate, gate.REMEDY)
         yield from self._lrs_checks()
         yield _check("Worker", self._worker, "Start `greenroom serve` or `greenroom worker`.")
         if not (platforms := self._tool.platforms.all()):
@@ -93,6 +95,11 @@ class Doctor:
             "" if models.reader.can_grade else " Its results need an instructor to confirm them."
         )
         return f"The reader, {errand.usage[0].model}, answered.{grades}"
+
+    def _gate(self) -> str:
+        if (standing := self._tool.gate.standing()).is_amiss:
+            raise Refusal(str(standing))
+        return str(standing)
 
     def _lrs_checks(self) -> Iterator[Check]:
         yield _check(

@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, insert, select
 from sqlalchemy.orm import Session
 
 from engine import formats, play
+from engine.ai.door import Maker, Usage, makers
 from engine.scenario import Scenario
 from lti_tool.services.errors import NotFound
 from lti_tool.services.plans import Plan
@@ -19,6 +20,15 @@ _APPEND = insert(_ROWS)
 def events(db: Session, part: Part) -> dict[str, play.Event]:
     """In order, by key."""
     return {event.key: event.data for event in db.execute(_LOG, {"part": part.id}).all()}
+
+
+def made_by(db: Session, part: Part) -> tuple[Maker, ...]:
+    """The models and prompts behind its result. Written work rests on its last judging alone."""
+    log = list(events(db, part).values())
+    if part.kind == "evaluator":
+        log = [event for event in log if event.get("type") == "judged"][-1:]
+    named = (each for e in log for key in ("usage", "prepared_by") for each in e.get(key, ()))
+    return makers(map(Usage.model_validate, named))
 
 
 def append(db: Session, part: Part, position: int, key: str, event: play.Event) -> None:

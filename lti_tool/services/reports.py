@@ -9,13 +9,14 @@ from uuid import UUID
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
+from engine.ai.door import Maker
 from engine.play import Debrief, Labels, Play, Screen
 from engine.quotes import Source, sentences
 from engine.results import Evidence, Result
 from evaluators.activity import PartKind
 from evaluators.evaluation import Evaluation
 from lti_tool.services import access
-from lti_tool.services.logs import Conversation
+from lti_tool.services.logs import Conversation, made_by
 from lti_tool.services.plans import Plan, Plans
 from lti_tool.store.database import Database
 from lti_tool.store.tables import Attempt, Flag, Part, Person, Ruling, StoredResult, Visit
@@ -181,6 +182,10 @@ class Reports:
     def taught(self, visit: Visit, attempt_id: UUID) -> Report:
         with self._database.reading() as db:
             return self.of(db, access.one(db, access.taught(visit), attempt_id))
+
+    def makers(self, report: Report) -> dict[PartKind, tuple[Maker, ...]]:
+        with self._database.reading() as db:
+            return {kind: made_by(db, report.plan.part(kind)) for kind in report.results}
 
     def of(self, db: Session, attempt: Attempt) -> Report:
         report = self.results_alone(db, attempt)

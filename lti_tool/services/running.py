@@ -49,7 +49,7 @@ class Running:
         self.launches = Launches(database, tool.library, settlement, worker)
         self.visits = Visits(database, tool.library)
         self.sessions = Sessions(database, tool.library)
-        voicings = Voicings(database, tool.library, models, settings.prepare_lines)
+        voicings = Voicings(database, tool.library, models, settings)
         self.attempts = Attempts(
             database,
             plans,

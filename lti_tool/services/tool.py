@@ -11,6 +11,7 @@ from lti_tool.lti.keys import Keys
 from lti_tool.lti.tokens import new_token
 from lti_tool.services.accounts import Accounts
 from lti_tool.services.assets import Assets
+from lti_tool.services.gate import Gate
 from lti_tool.services.library import Library
 from lti_tool.services.platforms import Platforms
 from lti_tool.services.privacy import Privacy
@@ -39,6 +40,7 @@ class Tool:
         self.platforms = Platforms(self.database)
         self.accounts = Accounts(self.database)
         self.privacy = Privacy(self.database)
+        self.gate = Gate(self.database, settings)
         self.workspaces = Workspaces(self.database, settings)
 
     def prepare(self) -> Self:

@@ -7,7 +7,7 @@ from uuid import UUID
 from sqlalchemy.orm import Session
 
 from engine import play
-from engine.ai.door import ModelBusy, ModelFailure, Models, Prepared
+from engine.ai.door import ModelBusy, ModelFailure, Models
 from engine.errors import N_, NotAllowedNow
 from engine.play import Action, Do, Line, Pick, Reflect, Say, Screen, TimeUp
 from lti_tool.reporting.outbox import Undelivered
@@ -18,7 +18,7 @@ from lti_tool.services.clocks import Clock
 from lti_tool.services.logs import Conversation
 from lti_tool.services.plans import Plans
 from lti_tool.services.settlement import Settlement
-from lti_tool.services.voicings import Voicings
+from lti_tool.services.voicings import Lines, Voicings
 from lti_tool.store.base import now
 from lti_tool.store.database import by_id
 from lti_tool.store.tables import Attempt, Delivery, Part, Visit
@@ -42,7 +42,7 @@ class _Begun:
     clock: Clock | None
     key: str
     action: Action
-    prepared: Prepared
+    lines: Lines
     is_linked: bool
 
 
@@ -127,8 +127,8 @@ class Turns:
             if clock and clock.has_run_out and not part.ended_at and not isinstance(action, TimeUp):
                 raise NotAllowedNow(N_("The time is up."))
             claims.claim(part, key)
-        prepared = self._voicings.lines(db, plan)
-        return _Begun(part, conversation, clock, key, action, prepared, plan.is_linked)
+        lines = self._voicings.lines(db, plan)
+        return _Begun(part, conversation, clock, key, action, lines, plan.is_linked)
 
     def _run(self, begun: _Begun, payer: UUID | None, given: dict[str, Any]) -> Step:
         conversation, part, started = begun.conversation, begun.part, now()
@@ -171,9 +171,8 @@ class Turns:
                 )
 
         def work(models: Models) -> play.Event | None:
-            return playing.act(
-                begun.action, replace(models, elapsed=elapsed, prepared=begun.prepared, **given)
-            )
+            models = replace(models, prepared=begun.lines.prepared, prepared_by=begun.lines.made_by)
+            return playing.act(begun.action, replace(models, elapsed=elapsed, **given))
 
         self._claims.run(part, payer, work, record, failed)
         if playing.ended:

@@ -68,9 +68,11 @@ def rate_blind(attempt_id: UUID) -> Response:
 
 @blueprint.get("/attempts/<uuid:attempt_id>")
 def page(attempt_id: UUID, problem: str | None = None) -> str:
+    report = services().reports.taught(visit(), attempt_id)
     return render_template(
         "review.html",
-        **review_form.as_corrected(services().reports.taught(visit(), attempt_id)),
+        **review_form.as_corrected(report),
+        makers=services().reports.makers(report),
         blind=services().agreement.blind_ratings(visit(), attempt_id),
         problem=problem,
     )

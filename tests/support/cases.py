@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from config import example_files
+from config import case_files, example_files
 from engine import files
 from engine.ai.door import Models, Reading
 from engine.conversation.play import ConversationPlay
@@ -13,7 +13,7 @@ from engine.play import Say
 from evaluators import contents
 
 PATHS = {path.stem: path for path in example_files()}
-CASE_IDS = sorted(path.stem for path in (Path(__file__).parent.parent / "cases").glob("*.yaml"))
+CASE_IDS = ["late-rooms", "missed-handovers", "short-calls", "wrong-parcels"]
 
 
 @cache
@@ -23,8 +23,8 @@ def case(case_id="wrong-parcels"):
 
 @cache
 def scripts(case_id="wrong-parcels"):
-    path = Path(__file__).parent.parent / "cases" / f"{case_id}.yaml"
-    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    path = next(path for path in case_files() if path.stem == case_id)
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)["conversations"]
 
 
 def strong(case_id="wrong-parcels"):

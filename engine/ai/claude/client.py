@@ -1,6 +1,5 @@
 """One question to Claude, answered in a given shape before the errand's deadline."""
 
-import hashlib
 import json
 import logging
 import math
@@ -8,15 +7,14 @@ import random
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
-from pathlib import Path
-from string import Template
+from functools import partial
 from typing import Any, TypeVar
 
 import anthropic
 import httpx2
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from engine.ai import prompts
 from engine.ai.claude import metrics
 from engine.ai.claude.gate import Gate
 from engine.ai.claude.providers import Provider
@@ -78,12 +76,6 @@ class _Answer(_Part):
     stop_reason: str | None
     content: list[_Block]
     usage: _Tokens
-
-
-@cache
-def _prompt(path: Path) -> tuple[Template, str]:
-    text = path.read_text(encoding="utf-8")
-    return Template(text), hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 class Client:
@@ -162,7 +154,7 @@ class Client:
         if thinking is None:
             output["effort"] = effort = asked or "low"
             room *= _ROOM_TO_THINK[effort]
-        system = _prompt(question.prompt)[0].substitute(question.prompt_values)
+        system = prompts.template(question.prompt).substitute(question.prompt_values)
         return {
             "model": model,
             "max_tokens": min(question.max_tokens * room, _MOST_TOKENS),
@@ -254,7 +246,7 @@ def _usage(question: Question, message: _Answer) -> Usage:
     return Usage(
         role=question.role,
         model=message.model,
-        version=_prompt(question.prompt)[1],
+        version=prompts.version(question.prompt),
         input_tokens=message.usage.input_tokens,
         output_tokens=message.usage.output_tokens,
         cache_read_tokens=message.usage.cache_read_input_tokens or 0,

@@ -52,7 +52,7 @@ def prepare(case: Conversation, prepared: Prepared, asker: Asker, errand: Errand
 
     def check(voiced: Sequence[_Versions]) -> Prepared:
         with suppress(ModelFailure):
-            return _leak_checked(case, voiced, asker, errand)
+            return leak_checked(case, voiced, asker, errand)
         return {}
 
     with ThreadPoolExecutor(_CALLS_AT_ONCE) as pool:
@@ -129,7 +129,7 @@ def _sound(case: Conversation, occasion: Occasion, lines: Sequence[str]) -> list
     ]
 
 
-def _leak_checked(
+def leak_checked(
     case: Conversation, voiced: Sequence[_Versions], asker: Asker, errand: Errand
 ) -> Prepared:
     """A line is kept only if the check names it."""

@@ -13,6 +13,7 @@ from lti_tool.store.tables.courses import (
 )
 from lti_tool.store.tables.designs import Design, DesignTurn
 from lti_tool.store.tables.drafts import Asset, Editor, Revision
+from lti_tool.store.tables.gate import GateRun
 from lti_tool.store.tables.rates import RateWindow
 from lti_tool.store.tables.reviews import Comparison, Flag, Mark, Ruling
 from lti_tool.store.tables.work import Attempt, Delivery, Event, Part, StoredResult
@@ -38,6 +39,7 @@ __all__ = [
     "Editor",
     "Event",
     "Flag",
+    "GateRun",
     "Invitation",
     "Link",
     "Login",

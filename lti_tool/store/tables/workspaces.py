@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import BigInteger, ForeignKey, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from lti_tool.store.base import Owned, Row
@@ -93,6 +93,10 @@ class Voicing(Owned):
     )
     lines: Mapped[dict[str, Any]]
     is_complete: Mapped[bool] = mapped_column(default=False)
+    lineup: Mapped[dict[str, Any] | None]
+    """The models and prompts that were asked for. Under any others, the lines are made again."""
+    made_by: Mapped[list[dict[str, Any]] | None] = mapped_column(JSON(none_as_null=True))
+    """Those that answered."""
 
 
 class Spending(Owned):

@@ -1,5 +1,6 @@
 """A workspace's settings, usage, LRS and people, for its admins alone."""
 
+from functools import partial
 from uuid import UUID
 
 from flask import flash, redirect, render_template, request, url_for
@@ -48,13 +49,12 @@ def page() -> Answer:
     tool, workspace = services().tool, author().workspace_id
     held = tool.workspaces.settings(workspace)
     form = ModelForm(WorkspaceSettings, held.model_dump(exclude_none=True))
+    shown = partial(_shown, "settings", form=form, gate=tool.gate.standing())
     if request.method != "POST" or (wanted := form.validated()) is None:
-        return _shown("settings", form=form, refused=request.method == "POST")
+        return shown(refused=request.method == "POST")
     days = wanted.retention_days
     if days and wanted.keeps_less_than(held) and request.form.get("confirmed", type=int) != days:
-        return _shown(
-            "settings", form=form, days=days, doomed=tool.privacy.expiring(workspace, days)
-        )
+        return shown(days=days, doomed=tool.privacy.expiring(workspace, days))
     tool.workspaces.change(workspace, **dict(wanted))
     return _done(".page")
 

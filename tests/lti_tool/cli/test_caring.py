@@ -22,7 +22,7 @@ def everything(site):
 
 def test_the_doctor_passes_a_sound_installation(greenroom, site, with_claude, ralph):
     done = greenroom("doctor", base_url=site.settings.base_url, **with_claude, **ralph.settings)
-    assert (done.exit_code, done.stdout.count("ok  ")) == (0, 8)
+    assert (done.exit_code, done.stdout.count("ok  ")) == (0, 9)
 
 
 def test_the_doctor_names_each_fault_and_its_remedy(

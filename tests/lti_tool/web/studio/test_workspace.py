@@ -7,7 +7,9 @@ import pytest
 from sqlalchemy import update
 from werkzeug import Request, Response
 
+from engine.ai import lineup
 from engine.errors import Refusal
+from evaluators.gate.verdicts import Run
 from lti_tool.reporting.lrs import Lrs
 from lti_tool.services.doctor import Doctor
 from lti_tool.services.studio.people import People
@@ -228,3 +230,19 @@ def test_two_admins_cannot_remove_each_other(site, admin):
     with pytest.raises(Refusal):
         second.revoke(account_of(admin).id)
     assert admin.get("/workspace").status_code == 200
+
+
+def test_the_settings_page_says_whether_the_models_in_use_are_ones_that_passed(site, admin):
+    def after(verdict, **changes):
+        ran = lineup.gated(site.settings) | changes
+        run = Run(lineup=ran, verdict=verdict, reasons=(), regressions=(), cases=())
+        site.tool.gate.record(run, is_whole=True)
+        return text_of(admin.get("/workspace"))
+
+    assert "has not been checked" in after("inconclusive")
+    changed = after("passed", judge="an earlier one")
+    assert "has changed since" in changed
+    assert ("judge: claude-sonnet-5" in changed, "reader: " in changed) == (True, False)
+    assert "failed its checks" in after("failed")
+    assert "passed its checks" in after("passed")
+    assert "passed its checks" in after("failed", judge="a candidate")
