@@ -24,7 +24,14 @@ def test_every_table_belongs_to_a_workspace_but_those_that_cannot():
     unowned = {
         name for name, table in Base.metadata.tables.items() if "workspace_id" not in table.c
     }
-    assert unowned == {"workspaces", "signing_keys", "secrets", "events", "rate_windows"}
+    assert unowned == {
+        "workspaces",
+        "signing_keys",
+        "secrets",
+        "events",
+        "rate_windows",
+        "gate_runs",
+    }
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no permission bits")
