@@ -86,6 +86,10 @@ class Timing(Data):
     warning_minutes: Minutes = 1
     overtime_minutes: Minutes = 5
 
+    @property
+    def overtime(self) -> float:
+        return self.overtime_minutes if self.mode == "flexible" else 0
+
 
 class Scenario(Content):
     needs_model: ClassVar[bool] = False

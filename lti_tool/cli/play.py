@@ -1,7 +1,10 @@
 """One attempt in the terminal."""
 
 import sys
+from dataclasses import replace
+from math import ceil, inf
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
@@ -11,7 +14,42 @@ from lti_tool.cli import shared
 
 if TYPE_CHECKING:
     from engine.play import Action, Play, Screen
-    from engine.scenario import Scenario
+    from engine.scenario import Scenario, Timing
+
+
+class _Clock:
+    """It runs only while the learner is typing, as the server's counts no wait for a model."""
+
+    def __init__(self, timing: "Timing | None") -> None:
+        self._timing, self._seconds = timing, 0.0
+
+    def read_line(self) -> str:
+        asked_at = monotonic()
+        typed = sys.stdin.readline()
+        self._seconds += monotonic() - asked_at
+        return typed
+
+    @property
+    def elapsed(self) -> int | None:
+        return int(min(self._seconds, self._limit)) if self._timing else None
+
+    @property
+    def _limit(self) -> float:
+        return (self._timing.minutes + self._timing.overtime) * 60 if self._timing else inf
+
+    @property
+    def has_run_out(self) -> bool:
+        return self._seconds >= self._limit
+
+    def __str__(self) -> str:
+        if not (timing := self._timing):
+            return ""
+        is_over = self._seconds >= timing.minutes * 60
+        left = ceil((self._limit if is_over else timing.minutes * 60) - self._seconds)
+        words = f", {left // 60}:{left % 60:02} {'of overtime ' if is_over else ''}left"
+        return (
+            click.style(words, "red") if is_over or left <= timing.warning_minutes * 60 else words
+        )
 
 
 @click.command()
@@ -23,6 +61,7 @@ def play(file: Path) -> None:
     from engine import files, formats
     from engine.ai.connect import connect
     from engine.errors import Refusal
+    from engine.play import TimeUp
     from engine.scenario import Scenario
     from evaluators.grading import with_grader
 
@@ -32,6 +71,7 @@ def play(file: Path) -> None:
         raise Refusal("This needs a model. Set GREENROOM_ANTHROPIC_API_KEY.")
     attempt, shown, asides = formats.replay(scenario, seed=uuid4().hex), 0, 0
     _print_briefing(scenario, models.reader.can_grade)
+    clock = _Clock(scenario.timing)
     while True:
         screen = attempt.screen()
         _print_new(scenario, screen, shown)
@@ -42,14 +82,20 @@ def play(file: Path) -> None:
         asides = len(screen.aside)
         if screen.ended:
             break
-        click.echo(f"[{screen.turns_used + 1}] You: ", nl=False)
-        typed = sys.stdin.readline()
+        click.echo(f"[{screen.turns_used + 1}{clock}] You: ", nl=False)
+        typed = clock.read_line()
+        models = replace(models, elapsed=clock.elapsed)
         if not sys.stdin.isatty():
             click.echo(typed.strip())
         if not typed and not screen.turns_used:
             raise Refusal("The input ended before the first turn.")
+        if clock.has_run_out and not screen.turns_used:
+            raise Refusal("The time ran out before the first turn.")
         try:
-            if typed.strip() or not typed:
+            if clock.has_run_out:
+                click.echo("The time was up, so that was not sent.")
+                attempt.act(TimeUp(), models)
+            elif typed.strip() or not typed:
                 attempt.act(_action(typed.strip() or "/end", screen), models)
         except ValidationError as error:
             click.echo(files.explain(error), err=True)

@@ -53,6 +53,9 @@ class Standing:
         untouched = claims.untouched(self.plan.parts.values())
         return attempt.is_open and not attempt.ended_at and untouched and not dodges
 
+    def may_restart(self, attempt: Attempt) -> bool:
+        return self.may_cancel(attempt) and self.left != 0
+
     @property
     def counted(self) -> list[Attempt]:
         return self.policy.counted(self.attempts) if self.policy else []
@@ -107,10 +110,6 @@ class Attempts:
                 return standing.attempts[0]
             if standing.under_way:
                 return standing.under_way
-            if standing.left == 0:
-                raise NotAllowedNow(N_("You have used all your attempts."))
-            if obstacle := self.obstacle(visit, standing):
-                raise NotAllowedNow(obstacle)
             attempt = self._begin(db, visit, standing)
         self._voicings.order(standing.plan)
         self._worker.nudge()
@@ -131,13 +130,30 @@ class Attempts:
 
     def cancel(self, visit: Visit, attempt_id: UUID) -> None:
         with self._database.writing() as db:
-            attempt = access.workable(db, access.own(visit), attempt_id)
-            if not self._standing(db, visit).may_cancel(attempt):
-                raise NotAllowedNow(N_("This attempt cannot be cancelled."))
-            self._settlement.cancel(db, attempt)
+            self._cancel(db, visit, attempt_id)
         self._worker.nudge()
 
+    def restart(self, visit: Visit, attempt_id: UUID) -> Attempt:
+        """In one transaction, so that nothing is given up for an attempt that cannot begin."""
+        with self._database.writing() as db:
+            exclusively(db, visit.person_id)
+            self._cancel(db, visit, attempt_id)
+            attempt = self._begin(db, visit, standing := self._standing(db, visit))
+        self._voicings.order(standing.plan)
+        self._worker.nudge()
+        return attempt
+
+    def _cancel(self, db: Session, visit: Visit, attempt_id: UUID) -> None:
+        attempt = access.workable(db, access.own(visit), attempt_id)
+        if not self._standing(db, visit).may_cancel(attempt):
+            raise NotAllowedNow(N_("This attempt cannot be cancelled."))
+        self._settlement.cancel(db, attempt)
+
     def _begin(self, db: Session, visit: Visit, standing: Standing) -> Attempt:
+        if standing.left == 0:
+            raise NotAllowedNow(N_("You have used all your attempts."))
+        if obstacle := self.obstacle(visit, standing):
+            raise NotAllowedNow(obstacle)
         plan, embed = standing.plan, Embed.of(visit)
         parts = dict(plan.parts)
         if attempt := self._sessions.conversation_to_join(db, visit, plan):

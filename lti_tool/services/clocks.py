@@ -41,13 +41,12 @@ def of(db: Session, attempt: Attempt, plan: Plan) -> Clock | None:
         link_id=attempt.link_id, person_id=attempt.person_id
     )
     planned = timing.minutes + (db.scalar(allowed) or 0)
-    overtime = timing.overtime_minutes if timing.mode == "flexible" else 0
     running = (now() - (part.clock_started_at or now())).total_seconds()
     return Clock(
         elapsed=part.elapsed_seconds or 0 if part.ended_at else max(int(running), 0),
         planned=round(planned * 60),
         warning=round(timing.warning_minutes * 60),
-        limit=round((planned + overtime) * 60),
+        limit=round((planned + timing.overtime) * 60),
     )
 
 

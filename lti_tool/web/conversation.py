@@ -19,6 +19,7 @@ from lti_tool.lti.tokens import digest
 from lti_tool.services.errors import NotFound
 from lti_tool.services.reports import Report
 from lti_tool.web.context import parsed, services, visit, visit_blueprint
+from lti_tool.web.markup import formatted
 from lti_tool.web.preferences import wanted_locale
 from lti_tool.web.streaming import NDJSON, streamed
 
@@ -42,7 +43,9 @@ def _current(attempt_id: UUID) -> tuple[Report, dict[str, Any]]:
         raise NotFound
     closed = report.attempt.is_cancelled or bool(report.attempt.voided_at)
     timed = report.plan.scenario and report.plan.scenario.timing
-    return report, shown(report.screen) | {"closed": closed} | (_clock(attempt_id) if timed else {})
+    return report, _played(report.screen) | {"closed": closed} | (
+        _clock(attempt_id) if timed else {}
+    )
 
 
 def _clock(attempt_id: UUID) -> dict[str, Any]:
@@ -73,7 +76,7 @@ def act(attempt_id: UUID) -> Response | dict[str, Any]:
     def work(**listeners: object) -> dict[str, Any]:
         given = {"locale": wanted_locale(), **listeners}
         step = services().turns.act(visit(), attempt_id, body.key, body.action, **given)
-        return shown(step.screen) | (_clock(attempt_id) if step.timed else {})
+        return _played(step.screen) | (_clock(attempt_id) if step.timed else {})
 
     return streamed(work) if request.accept_mimetypes.best == NDJSON else work()
 
@@ -101,6 +104,14 @@ def reflect(attempt_id: UUID) -> Response:
         raise Refusal(NOTHING_WRITTEN)
     services().turns.act(visit(), attempt_id, digest(text), parsed(Reflect, {"text": text}))
     return redirect(url_for(".debrief", attempt_id=attempt_id, _anchor="reflection"), 303)
+
+
+def _played(current: Screen) -> dict[str, Any]:
+    data = shown(current)
+    exhibits = [line for line in data["lines"] if line["speaker"] == "exhibit"]
+    for each in (*exhibits, *data["panel"].get("overview", ())):
+        each["html"] = formatted(each.get("text", ""))
+    return data
 
 
 def shown(current: Screen) -> dict[str, Any]:

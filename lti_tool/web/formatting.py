@@ -11,11 +11,14 @@ from engine import guardrails
 from engine.results import rounded_down
 from evaluators.activity import threshold
 from evaluators.schema import readable
+from lti_tool.web import markup
 
 blueprint = Blueprint("formatting", __name__)
 blueprint.add_app_template_global(get_locale)
 blueprint.add_app_template_filter(readable)
 blueprint.add_app_template_filter(zip)
+blueprint.add_app_template_filter(markup.formatted)
+blueprint.add_app_template_filter(markup.markdown)
 blueprint.add_app_template_filter(to_jsonable_python, "plain")
 blueprint.add_app_template_global(Locale.parse, "locale_of")
 blueprint.add_app_template_global(threshold)

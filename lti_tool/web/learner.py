@@ -73,6 +73,18 @@ def cancel(attempt_id: UUID) -> Response:
     return redirect(_attempt_url(attempt_id), 303)
 
 
+@blueprint.post("/attempts/<uuid:attempt_id>/restart")
+def restart(attempt_id: UUID) -> Response:
+    if not (embed := g.embed):
+        return redirect(_attempt_url(services().attempts.restart(visit(), attempt_id).id), 303)
+    # A session holds one attempt, and only the door or the course around it makes another.
+    if embed.course_origin:
+        raise NotAllowedNow(N_("This attempt cannot be cancelled."))
+    services().attempts.cancel(visit(), attempt_id)
+    door = url_for("hosted.door", key=embed.key, part=embed.part, test=embed.test or None)
+    return redirect(f"{door}#try={embed.try_number + 1}", 303)
+
+
 class Objection(BaseModel):
     about: Remark
     comment: Remark

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 from werkzeug import Response
 
+from lti_tool.store.tables import Attempt
 from tests.support.messages import Answer
 from tests.support.pages import PHONE, Tab
 from tests.support.serving import Served
@@ -137,3 +138,31 @@ def test_a_learner_continues_by_choice_and_completes_early(tab, site):
     for name in ("End", "Complete & Grade", "Read your debrief"):
         tab.press(name)
     tab.sees("Not reached")
+
+
+def test_an_actions_table_is_drawn_and_a_restart_clears_it(tab, site, audit):
+    table = "## Counts\n\n| Session | Booked |\n|---|--:|\n| 11:00 | **290** <i> |"
+    action = {"id": "counts", "title": "Counts", "description": "The bookings.", "text": table}
+    site.publish(EXAMPLE | {"actions": [action]})
+    begun(tab).press("Counts")
+    expect(tab.tool.get_by_role("cell", name="290 <i>")).to_have_css("text-align", "right")
+    audit(tab.frame)
+    tab.press("Restart")
+    tab.tool.locator("#restarting").get_by_role("button", name="Keep talking").press("Enter")
+    expect(tab.lines).to_have_count(3)
+    tab.press("Restart")
+    audit(tab.frame)
+    tab.press("Start again")
+    expect(tab.lines).to_have_count(2)
+    expect(tab.tool.get_by_role("table")).to_have_count(0)
+
+
+def test_a_restart_on_a_hosted_page_begins_a_new_session(device, site):
+    page = device().new_page()
+    page.goto(f"{site.settings.base_url}/e/{site.key('open-day')}")
+    page.get_by_role("button", name="Start the conversation").click()
+    expect(page.locator("#lines .actor")).to_be_visible()
+    for name in ("Restart", "Start again", "Start the conversation"):
+        page.get_by_role("button", name=name, exact=True).click()
+    expect(page.locator("#lines .actor")).to_be_visible()
+    assert [(a.number, a.is_cancelled) for a in site.rows(Attempt)] == [(1, True), (2, False)]

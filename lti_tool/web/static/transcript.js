@@ -6,6 +6,11 @@ export function element(tag, className, text) {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
+/** For the server's rendering of Markdown, in which all text is already escaped. */
+export function formatted(html) {
+  return Object.assign(element("div", "formatted", ""), { innerHTML: html });
+}
+
 export function scrollToEnd() {
   byId("scroll").scrollTop = byId("scroll").scrollHeight;
 }
@@ -50,7 +55,7 @@ export function draw(screen, { speakers, words, language }, act) {
     const unnamed = speaker === "learner" || (speaker === "actor" && !name);
     const arrives = !resuming && speaker !== "learner";
     const item = element("li", `line ${speaker}${arrives ? " fresh" : ""}`, "");
-    const said = element("p", "", text);
+    const said = line.html ? formatted(line.html) : element("p", "", text);
     if (speaker !== "notice") said.lang = language;
     item.append(element("span", unnamed ? "unseen" : "speaker", name ?? speakers[speaker]), said);
     list.append(item);
@@ -79,7 +84,7 @@ export function draw(screen, { speakers, words, language }, act) {
     const again = screen.lines.slice(-1).filter(({ speaker }) => speaker === "hint");
     const news = (added.length ? added : again)
       .filter(({ speaker }) => speaker !== "learner")
-      .map(({ speaker, text, name }) => `${name ?? speakers[speaker]}: ${text}`);
+      .map(({ speaker, text, name, html }) => `${name ?? speakers[speaker]}: ${html ? formatted(html).textContent : text}`);
     if (screen.ended) news.push(words.ended);
     if (news.length) announce(news.join(" "));
   }

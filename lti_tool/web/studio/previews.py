@@ -1,7 +1,6 @@
 """Seeing a draft's widgets, documents and files from inside the editor."""
 
 from flask import g, render_template
-from markupsafe import Markup
 from werkzeug import Response
 
 from lti_tool.authoring import paths
@@ -10,13 +9,6 @@ from lti_tool.web import exhibits, files
 from lti_tool.web.studio.context import author, content_blueprint, draft
 
 blueprint = content_blueprint("previews")
-
-
-@blueprint.app_template_filter()
-def markdown(text: str) -> Markup:
-    from markdown_it import MarkdownIt
-
-    return Markup(MarkdownIt("js-default").disable("image").render(text))
 
 
 def _text(*at: str | int) -> str:

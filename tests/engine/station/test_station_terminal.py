@@ -1,5 +1,8 @@
 """`greenroom play`, with a key and on the embedded model."""
 
+import sys
+from itertools import count
+
 import pytest
 from click.testing import CliRunner
 
@@ -28,6 +31,18 @@ def test_play_runs_a_station_to_its_debrief(with_claude, tmp_path):
     output = played([*HISTORY, "/end"], data_dir=tmp_path, **with_claude)
     assert "Examiner: Pulse 104" in output
     assert "Score: 100% (passed).\nObjective met." in output
+
+
+def test_the_terminal_shows_the_time_and_takes_no_message_after_it(
+    with_claude, tmp_path, monkeypatch
+):
+    limit = round((station().timing.minutes + station().timing.overtime) * 60)
+    readings = count(step=limit - 30)
+    monkeypatch.setattr(sys.modules["lti_tool.cli.play"], "monotonic", lambda: next(readings))
+    output = played([*HISTORY][:3], data_dir=tmp_path, **with_claude)
+    assert "[2, 0:30 " in output
+    assert f"that was not sent.\nExaminer: {station().examiner.time_up}" in output
+    assert "  2. " not in output.partition("How each turn was read")[2]
 
 
 def test_with_no_key_the_text_is_authored_and_the_result_provisional(tmp_path):

@@ -37,7 +37,7 @@ RULES = {
         (
             *("learner.attempt", "learner.status", "learner.flag", "learner.cancel"),
             *("conversation.player", "conversation.act", "conversation.screen"),
-            *("conversation.debrief", "conversation.reflect"),
+            *("conversation.debrief", "conversation.reflect", "learner.restart"),
             *("writing.page", "writing.draft", "writing.hand_in"),
         ),
         frozenset({"student"}),

@@ -3,7 +3,7 @@ import { act, setup, watch } from "../chat.js";
 import "./simulation-assistant.js";
 import "./simulation-menu.js";
 import { byId, fill, make, status, widgetUrl, words } from "./simulation-parts.js";
-import { scrollToEnd } from "../transcript.js";
+import { formatted, scrollToEnd } from "../transcript.js";
 
 const TALLEST_WIDGET = 900;
 const FEW_LEFT = 3;
@@ -37,7 +37,7 @@ function drawProgress({ panel, ended }) {
 
   const page = (each) =>
     each.title
-      ? make("section", { lang }, make("h3", {}, each.title), make("p", { className: "prose" }, each.text))
+      ? make("section", { lang }, make("h3", {}, each.title), formatted(each.html))
       : make("p", { className: "quiet" }, status("locked"), " ", fill(words.unlocks, { number: each.stage }));
   byId("pages").replaceChildren(...overview.map(page));
 }

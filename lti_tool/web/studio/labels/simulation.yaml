@@ -65,7 +65,7 @@ engine.simulation.schema:
     stages: Offered in these stages | Tick none for all.
     text:
       label: What it shows
-      help: With a widget, say the same here in words, since marking reads only this.
+      help: Markdown makes tables, lists and bold. With a widget, say the same here in words, since marking reads only this.
       rows: 5
     prompt:
       label: Or what the AI should write
@@ -80,7 +80,7 @@ engine.simulation.schema:
     cue: {label: Cue in the scene, more: true}
   Page:
     title: Title
-    text: {label: Text, rows: 5}
+    text: {label: Text, help: "Markdown makes tables, lists and bold.", rows: 5}
     stage: Hidden until this stage
   Criterion:
     id: *id
