@@ -30,6 +30,7 @@ from config.settings import Settings
 from lti_tool.services.tool import Tool
 from lti_tool.services.visits import Visits
 from lti_tool.store.tables import Event, Link, Member, Person, Platform, Visit, Voicing
+from lti_tool.web.streaming import NDJSON
 from tests.benchmarks.learners import GUESSES, KINDS, scripts_of
 from tests.benchmarks.slow_model import SlowMessages
 from tests.benchmarks.timing import p95
@@ -63,7 +64,8 @@ class Model(SlowMessages):
     def used(self, call, text):
         began = time.perf_counter()
         usage = super().used(call, text)
-        self.delays[_tag_of(call)].append((began, time.perf_counter()))
+        ends = time.perf_counter() + self.writing_seconds(call, usage)
+        self.delays[_tag_of(call)].append((began, ends))
         return usage
 
     def delay_of(self, tag, answered):
@@ -116,11 +118,11 @@ class Caller:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=60)
         self._headers = {"Cookie": f"greenroom_visit={cookie}"} if cookie else {}
 
-    def __call__(self, method, path, body=None):
+    def __call__(self, method, path, body=None, **headers):
         """Gives the path that it ended on, and what was there."""
         data = body is not None and json.dumps(body).encode()
         try:
-            self._connection.request(method, path, data or None, self._headers)
+            self._connection.request(method, path, data or None, self._headers | headers)
             answer = self._connection.getresponse()
             text = answer.read()
         except (OSError, HTTPException):
@@ -148,7 +150,10 @@ class InPlayer:
 
     def _act(self, **action):
         body = {"key": uuid4().hex, "action": action}
-        return json.loads(self.call("POST", f"{self.attempt}/actions", body)[1])["ended"]
+        lines = self.call("POST", f"{self.attempt}/actions", body, Accept=NDJSON)[1].splitlines()
+        if "answer" not in (last := json.loads(lines[-1])):
+            raise HTTPException(str(last)[:100])
+        return last["answer"]["ended"]
 
 
 class ByApi:
