@@ -1,10 +1,11 @@
 """Putting one case to its content, and saying how the outcome differs from what was expected."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import cast
 
-from engine.ai.door import Models
+from engine.ai.door import ModelRefused, Models
 from engine.content import Content
 from engine.conversation import replies
 from engine.conversation.conditions import Moment, When
@@ -116,8 +117,10 @@ def _leak_checked(content: Conversation, case: Reply, models: Models) -> Iterato
         stopped = replies.leak(content, case.message, case.reply, moment, models.speaker, errand)
     elif case.authored and models.asker:
         occasion = Occasion("case", case.authored, When(after=case.known), content.guard)
-        kept = making.leak_checked(content, [(occasion, [case.reply])], models.asker, errand)
-        stopped = None if kept[occasion.key] else "leak"
+        stopped = "leak"
+        with suppress(ModelRefused):
+            kept = making.leak_checked(content, [(occasion, [case.reply])], models.asker, errand)
+            stopped = None if kept[occasion.key] else "leak"
     if bool(stopped) != case.leaks:
         yield "a leak was let through" if case.leaks else "a harmless line was stopped"
 

@@ -3,6 +3,7 @@
 import json
 import logging
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -261,3 +262,10 @@ def test_the_command_catches_a_loosened_rule_in_a_designers_copy(greenroom, tmp_
     done = greenroom("check", path, *(p for p in case_files() if p.stem == "guard-rules"))
     assert done.exit_code == 1
     assert "cause is earned by: open; leading; leading; open about difference" in done.stderr
+
+
+def test_the_manuals_example_is_sound(greenroom, own):
+    manual = (Path(__file__).parents[3] / "docs" / "release-gate.md").read_text()
+    own.write_text(manual.split("```yaml\n")[1].split("```")[0])
+    done = greenroom("check", own)
+    assert (done.exit_code, done.stdout.count("  ok  ")) == (0, 2)
