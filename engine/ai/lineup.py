@@ -28,7 +28,7 @@ _GATED: dict[str, tuple[Role, str]] = {
 
 def gated(settings: Settings) -> Lineup:
     """Those that the release gate's cases put to work."""
-    return _claude(settings, _GATED) if settings.anthropic_api_key else _embedded()
+    return _claude(settings, _GATED) if settings.has_claude else _embedded()
 
 
 def preparing(settings: Settings) -> Lineup:
@@ -38,8 +38,12 @@ def preparing(settings: Settings) -> Lineup:
 
 
 def _claude(settings: Settings, jobs: dict[str, tuple[Role, str]]) -> Lineup:
+    def model(role: Role) -> str:
+        name: str = getattr(settings, f"{role}_model")
+        return settings.cloud_models.get(name, name) if settings.cloud else name
+
     return {
-        job: f"{getattr(settings, f'{role}_model')} {prompts.version(_ENGINE / path)}"
+        job: f"{model(role)} {prompts.version(_ENGINE / path)}"
         for job, (role, path) in jobs.items()
     }
 

@@ -28,7 +28,7 @@ def run(
     if twice := [id_ for id_, times in Counter(t.id for t in trials).items() if times > 1]:
         raise click.ClickException(f"More than one case is called {', '.join(twice)}.")
     settings, likely = shared.settings(), cost.Bill(())
-    if settings.anthropic_api_key:
+    if settings.has_claude:
         likely = cost.of_work(partial(_rehearse, trials), settings)
     _tell(f"{len(trials)} cases. Estimated cost: {_priced(likely)}.")
     if estimate:

@@ -9,7 +9,7 @@ import pytest
 
 from config import case_files
 from config.settings import Settings
-from engine.ai import prompts
+from engine.ai import lineup, prompts
 from evaluators.gate import suites
 from evaluators.gate.cases import Message, Reply, Script, Work
 from lti_tool.cli import watching
@@ -269,3 +269,9 @@ def test_the_manuals_example_is_sound(greenroom, own):
     own.write_text(manual.split("```yaml\n")[1].split("```")[0])
     done = greenroom("check", own)
     assert (done.exit_code, done.stdout.count("  ok  ")) == (0, 2)
+
+
+def test_on_a_cloud_the_lineup_names_the_model_that_the_cloud_is_asked_for():
+    ids = {"claude-sonnet-5": "their-sonnet", "claude-haiku-4-5": "their-haiku"}
+    settings = Settings(bedrock_api_key="none", cloud_region="eu-west-2", cloud_models=ids)
+    assert {each.split()[0] for each in lineup.gated(settings).values()} == set(ids.values())
