@@ -27,6 +27,8 @@ THREADS = {
     "recount": 1,
 }
 CHORE_SECONDS = 3600
+# However many requests nudge it meanwhile, one look serves them all.
+_BETWEEN_SWEEPS = 0.25
 
 # With a label it is absent, and not zero, in a process that runs no worker.
 _HEARTBEAT = Gauge("greenroom_worker_heartbeat_seconds", "When it last ran.", ["loop"])
@@ -68,12 +70,18 @@ class Worker:
                 ]
         self._tasks = {queue: queue.task(name="deliver")(self._deliver) for queue in queues}
         self._consumers: list[Consumer] = []
-        self._stopped = threading.Event()
+        self._stopped, self._nudged = threading.Event(), threading.Event()
         self.chores: list[Callable[[], object]] = []
         """Run at the start, and then each hour."""
 
     def nudge(self) -> None:
         """Says that something is owed. If this is lost, the sweep finds it."""
+        if self._consumers:
+            self._nudged.set()
+        else:
+            self._queue_what_is_due()
+
+    def _queue_what_is_due(self) -> None:
         try:
             due = self.outbox.kinds_due()
             for queue, deliver in self._tasks.items():
@@ -92,6 +100,7 @@ class Worker:
 
     def stop(self) -> None:
         self._stopped.set()
+        self._nudged.set()
         for consumer in self._consumers:
             consumer.stop(graceful=True)
         for queue in self._tasks:
@@ -116,6 +125,8 @@ class Worker:
     def _sweep(self) -> None:
         """Huey drops the task of a worker that is killed, and retries wait in the rows."""
         while not self._stopped.is_set():
-            self.nudge()
+            self._nudged.clear()
+            self._queue_what_is_due()
             _HEARTBEAT.labels("sweep").set_to_current_time()
-            self._stopped.wait(SWEEP_SECONDS)
+            self._stopped.wait(_BETWEEN_SWEEPS)
+            self._nudged.wait(SWEEP_SECONDS)

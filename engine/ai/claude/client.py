@@ -90,7 +90,7 @@ class Client:
         """An answer that is cut short or malformed is asked for once more, with more room."""
         for room in (1, 4):
             request = self._request(question, room)
-            create: Callable[..., object] = self._sdk.messages.create
+            create: Callable[..., object] = self._whole
             if question.begun or request["max_tokens"] > _MOST_UNSTREAMED:
                 create = partial(self._streamed, question, errand, lambda text: None)
             message = self._send(create, request, errand)
@@ -127,6 +127,10 @@ class Client:
 
     def _gate(self, model: str) -> Gate:
         return self._gates.setdefault(model, Gate())
+
+    def _whole(self, **request: Any) -> object:
+        """Raw, because the SDK's own parsing is slow and the answer is validated here anyway."""
+        return self._sdk.messages.with_raw_response.create(**request).json()
 
     def _streamed(
         self, question: Question, errand: Errand, heard: Callable[[str], None], **request: Any
