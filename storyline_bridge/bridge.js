@@ -15,6 +15,35 @@
   const KINDS = ["scenario", "evaluator"];
   const SECOND = 1000;
 
+  // ---- Words. They are here because they are needed when the server cannot be reached.
+
+  const WORDS = {
+    en: {
+      unreachable: "Greenroom could not be reached. Check your connection, then try again.",
+      relaunch: "Open this course again from its link in your LMS.",
+      missing: "This course is missing these variables: {names}.",
+      noKey: "An embed key is needed, unless the course is opened by LTI.",
+      noStage: 'There is no stage "{stage}". The stages are: {names}.',
+    },
+    es: {
+      unreachable: "No se pudo conectar con Greenroom. Comprueba tu conexi\u00f3n y vuelve a intentarlo.",
+      relaunch: "Vuelve a abrir este curso desde su enlace en tu LMS.",
+      missing: "A este curso le faltan estas variables: {names}.",
+      noKey: "Hace falta una clave de inserci\u00f3n, salvo que el curso se abra por LTI.",
+      noStage: 'No existe la etapa "{stage}". Las etapas son: {names}.',
+    },
+    fr: {
+      unreachable: "Greenroom est injoignable. V\u00e9rifiez votre connexion, puis r\u00e9essayez.",
+      relaunch: "Rouvrez ce cours depuis son lien dans votre LMS.",
+      missing: "Il manque ces variables dans ce cours : {names}.",
+      noKey: "Il faut une cl\u00e9 d'int\u00e9gration, sauf si le cours est ouvert par LTI.",
+      noStage: 'Il n\'y a pas d\'\u00e9tape "{stage}". Les \u00e9tapes sont : {names}.',
+    },
+  };
+  const LANGUAGE = script.dataset.language || navigator.language;
+  const words = WORDS[LANGUAGE.toLowerCase().split(/[-_]/)[0]] ?? WORDS.en;
+  const say = (name, values) => words[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
+
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const warn = (problem) => console.warn("Greenroom:", problem.message ?? problem);
 
@@ -64,7 +93,7 @@
   /** A sentence naming the variables that the course lacks, or "". */
   function lacking(names) {
     const missing = names.filter((name) => read(name) === null);
-    return missing.length ? `This course is missing these variables: ${missing.join(", ")}.` : "";
+    return missing.length ? say("missing", { names: missing.join(", ") }) : "";
   }
 
   // Storyline drops whatever lies between < and >, and shows entities undecoded. The full-width
@@ -241,7 +270,7 @@
     });
     clearInterval(repeat);
     if (answer?.greenroom !== "session") {
-      throw new Error(answer?.detail ?? "Open this course again from its link in your LMS.");
+      throw new Error(answer?.detail ?? words.relaunch);
     }
     const { session_id: id, try_number: tryNumber } = answer;
     session = { id, tryNumber, learner: null, evaluator: LAUNCH, scenario: LAUNCH };
@@ -271,8 +300,6 @@
 
   // ---- Greenroom's API
 
-  const UNREACHABLE = "Greenroom could not be reached. Check your connection, then try again.";
-
   /** One request. Its status is 0 if no whole answer came. */
   async function exchange(path, body) {
     const stop = new AbortController();
@@ -282,11 +309,8 @@
         credentials: "omit",
         cache: "no-store",
         signal: stop.signal,
-        ...(body && {
-          method: "POST",
-          headers: { "Content-Type": "application/json" },
-          body: JSON.stringify(body),
-        }),
+        headers: { "Accept-Language": LANGUAGE, ...(body && { "Content-Type": "application/json" }) },
+        ...(body && { method: "POST", body: JSON.stringify(body) }),
       });
       const wait = Number(response.headers.get("Retry-After"));
       return { status: response.status, wait, data: await response.json() };
@@ -305,11 +329,11 @@
       await sleep((wait || pauses[0]) * SECOND);
       return call(path, { body, pauses: pauses.slice(1) });
     }
-    throw Object.assign(new Error(data?.detail ?? UNREACHABLE), { status });
+    throw Object.assign(new Error(data?.detail ?? words.unreachable), { status });
   }
 
   function pathOf(kind, key) {
-    if (!key) throw new Error("An embed key is needed, unless the course is opened by LTI.");
+    if (!key) throw new Error(words.noKey);
     return `${kind}s/${encodeURIComponent(key)}`;
   }
 
@@ -436,7 +460,7 @@
 
   function fieldsFor(evaluator, stage) {
     if (!evaluator.stages.includes(stage)) {
-      throw new Error(`There is no stage "${stage}". The stages are: ${evaluator.stages.join(", ")}.`);
+      throw new Error(say("noStage", { stage, names: evaluator.stages.join(", ") }));
     }
     const mapped = evaluator.fields.filter(
       (field) => field.variable && (stage === "final" || field.stage === stage),

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lti_tool.store.tables import Event
+from tests.support import trees
 from tests.support.cases import case, strong
 from tests.support.pages import LOOKS, Tab
 from tests.support.serving import eventually
@@ -149,3 +150,17 @@ def test_the_controls_pass_an_accessibility_audit(caller, audit, look):
     tab.press("Use the microphone")
     tab.sees("Speaking…")
     audit(tab.frame)
+
+
+def test_a_trees_wording_practice_can_be_dictated(device, site, messages):
+    messages.teach("tree", "move", trees.by_examples)
+    context, tree = device(), case(trees.TREE)
+    context.add_init_script(STAND_INS)
+    site.launch(activity=trees.TREE).play([tree.nodes[0].move["defer"].say]).act(type="end")
+    tab = Caller(context, site.lms).open(trees.TREE)
+    tab.press("Attempt 1")
+    tab.tool.locator("#practice summary").first.press("Enter")
+    tab.use_microphone("Dictate").speech("hear(it)", trees.own_words("refusal", "defer"))
+    tab.press("Try it")
+    tab.sees("A strong move")
+    assert tab.speech("microphone === null")

@@ -92,6 +92,22 @@ def test_a_reply_lost_on_the_way_back_is_asked_for_again(course, judge, messages
     assert len(messages.made("judge")) == 1
 
 
+def test_errors_are_in_the_language_that_the_loader_names(course):
+    in_french = """
+        const append = document.head.append.bind(document.head), wait = setTimeout;
+        document.head.append = (script) => { script.dataset.language = "fr-CA"; append(script); };
+        setTimeout = (go, ms) => wait(go, ms < 5000 ? 0 : ms);
+    """
+    course.open(driver=in_french).write(" ").press("Submit")
+    from_the_server = course.reaches("error")["Eval_Error"]
+    assert "Veuillez" in from_the_server
+    course.page.context.set_offline(True)
+    course.write().press("Submit")
+    course.reaches(
+        "Greenroom est injoignable. Vérifiez votre connexion, puis réessayez.", "Eval_Error"
+    )
+
+
 def test_being_offline_is_an_error_and_submitting_later_works(course, judge):
     judge(marked())
     no_pauses = "const wait = setTimeout; setTimeout = (go, ms) => wait(go, ms < 5000 ? 0 : ms);"

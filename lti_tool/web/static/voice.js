@@ -2,7 +2,7 @@
 // which alone opens the microphone, so it is never open while a reply is awaited or spoken.
 import { act, objection, setDraft, setup, watch } from "./chat.js";
 import { canListen, listen } from "./listening.js";
-import { recall, remember } from "./memory.js";
+import { agreed } from "./microphone.js";
 import { canSpeak, hush, isSpeaking, speak } from "./speaking.js";
 
 // Long enough to draw breath in the middle of a question.
@@ -10,7 +10,7 @@ const PAUSE_MS = 1800;
 
 const byId = (id) => document.getElementById(id);
 const words = JSON.parse(byId("voice-words").textContent);
-const [box, problem, toggle, notice] = ["message", "problem", "voice-toggle", "voice-notice"].map(byId);
+const [box, problem, toggle] = ["message", "problem", "voice-toggle"].map(byId);
 
 /** What the microphone is for: "dictate", "call" or nothing. */
 let mode = null;
@@ -82,15 +82,6 @@ function send() {
 
 function speakLatest() {
   for (const line of unspoken.splice(0)) speak(line, { onEnd: settle, onError: () => fail("unspoken") });
-}
-
-async function agreed() {
-  if (recall("microphone")) return true;
-  notice.returnValue = "";
-  notice.showModal();
-  await new Promise((resolve) => notice.addEventListener("close", resolve, { once: true }));
-  remember("microphone", notice.returnValue);
-  return Boolean(notice.returnValue);
 }
 
 async function switchMode(wanted) {
