@@ -152,6 +152,13 @@ class Notes:
     picked: bool
     """The learner chose the label."""
     drew_out_a_fact: bool
+    offered: Sequence[str] = ()
+    """The labels that a reviewer can give or take away."""
+    only_one: bool = False
+
+    def corrected(self, ticked: Iterable[str]) -> set[str]:
+        given = sorted(set(ticked).intersection(self.offered))[: 1 if self.only_one else None]
+        return set(self.first_read).difference(self.offered).union(given)
 
 
 @dataclass(frozen=True)
@@ -163,7 +170,8 @@ class Debrief:
     """By the id of the learner's line."""
     labels: dict[str, str] = field(default_factory=dict)
     """The name of each behaviour that a turn can show."""
-    can_relabel: bool = False
+    labels_tell: bool = False
+    """The labels on offer are part of the answer, so only staff may see or try them."""
     unread: dict[str, str] = field(default_factory=dict)
     """Messages that no model could read, by id."""
     set_aside: dict[Boundary, int] = field(default_factory=dict)
@@ -171,6 +179,10 @@ class Debrief:
     reflection: str | None = None
     panel: Mapping[str, Any] = field(default_factory=dict)
     """For the format's own piece of the debrief."""
+
+    @property
+    def can_relabel(self) -> bool:
+        return any(notes.offered for notes in self.notes.values())
 
 
 class Play(Protocol):

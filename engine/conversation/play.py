@@ -215,7 +215,6 @@ class ConversationPlay:
             learned=[case.fact[fact_id].text for fact_id in told if fact_id],
             notes={taken.id: self._notes(taken) for taken in state.taken},
             labels={each.id: each.label for each in case.repertoire.values()},
-            can_relabel=True,
             unread={f"u{n}": unread.text for n, unread in enumerate(state.never_read, 1)},
             set_aside=dict(state.set_aside),
             reflection_prompt=self._reflection_prompt,
@@ -231,6 +230,7 @@ class ConversationPlay:
             topics=[topic.description for topic in case.topics if topic.id in moment.topics],
             picked=taken.turn.read_by == "learner",
             drew_out_a_fact=moment.revealed is not None,
+            offered=list(case.repertoire),
         )
 
     def result(self) -> Result:

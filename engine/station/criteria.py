@@ -1,6 +1,7 @@
 """Rating a station: each criterion counts the facts that the learner's own words released."""
 
 from engine.errors import N_
+from engine.play import Labels
 from engine.quotes import Source
 from engine.results import CriterionResult, Evidence, Rating, Result
 from engine.station.events import Verdict
@@ -8,20 +9,21 @@ from engine.station.schema import Criterion
 from engine.station.state import State
 
 
-def result(state: State) -> Result:
+def result(state: State, corrected: Labels) -> Result:
+    """`corrected` holds the facts that a reviewer says a turn asked for."""
     # What a model would not read may have earned credit, and its refusal is no learner's zero.
     unseen = not state.turns or bool(state.refused)
     return Result(
-        criteria=tuple(_rated(criterion, state) for criterion in state.station.criteria),
+        criteria=tuple(_rated(criterion, state, corrected) for criterion in state.station.criteria),
         pass_threshold=state.station.pass_threshold,
         needs_confirming=unseen or any(turn.provisional for turn in state.turns),
     )
 
 
-def _rated(criterion: Criterion, state: State) -> CriterionResult:
+def _rated(criterion: Criterion, state: State, corrected: Labels) -> CriterionResult:
     """A proposal with no true quote earns nothing. If it would have mattered, a person decides."""
-    earned = _cited(criterion, state, "released")
-    doubted = _cited(criterion, state, "misquoted") | earned
+    earned = _cited(criterion, state, corrected, ("released", "repeated"))
+    doubted = _cited(criterion, state, corrected, ("misquoted",)) | earned
     rating_id = _reached(criterion, len(earned))
     is_sure = rating_id == _reached(criterion, len(doubted))
     return CriterionResult(
@@ -36,13 +38,19 @@ def _rated(criterion: Criterion, state: State) -> CriterionResult:
     )
 
 
-def _cited(criterion: Criterion, state: State, verdict: Verdict) -> dict[str, Evidence]:
-    return {
-        ruling.fact: Evidence.cite(f"t{number}", "learner", Source(turn.text), ruling.quote)
-        for number, turn in enumerate(state.turns[: criterion.within], 1)
-        for ruling in turn.rulings
-        if ruling.verdict == verdict and ruling.fact in criterion.facts
-    }
+def _cited(
+    criterion: Criterion, state: State, corrected: Labels, verdicts: tuple[Verdict, ...]
+) -> dict[str, Evidence]:
+    """By fact, where it was first earned. A person who labels a turn vouches for all its words."""
+    cited: dict[str, Evidence] = {}
+    for number, turn in enumerate(state.turns[: criterion.within], 1):
+        quotes = {each.fact: each.quote for each in turn.rulings if each.verdict in verdicts}
+        if (id_ := f"t{number}") in corrected:
+            quotes = dict.fromkeys(corrected[id_], turn.text)
+        for fact, quote in quotes.items():
+            if fact in criterion.facts and fact not in cited:
+                cited[fact] = Evidence.cite(id_, "learner", Source(turn.text), quote)
+    return cited
 
 
 def _reached(criterion: Criterion, facts: int) -> str:

@@ -30,7 +30,7 @@ from engine.play import (
     TimeUp,
 )
 from engine.results import Result
-from engine.station import criteria, phrasing
+from engine.station import criteria, phrasing, rules
 from engine.station.events import LOG, Closed, Entry, Refused, Turn
 from engine.station.matching import match
 from engine.station.schema import Station
@@ -49,8 +49,12 @@ class StationPlay:
     def __init__(
         self, station: Station, log: Sequence[Event] = (), labels: Labels | None = None
     ) -> None:
-        """It takes no labels: credit follows what was released, so a reviewer rates criteria."""
         self._station = station
+        self._topics = {f"fact.{fact.id}": fact for fact in station.facts}
+        self._corrected = {
+            turn: [fact.id for label, fact in self._topics.items() if label in given]
+            for turn, given in (labels or {}).items()
+        }
         self.state = State(station, LOG.validate_python(log))
 
     @property
@@ -133,21 +137,28 @@ class StationPlay:
             ending=state.ending,
             outcome=getattr(station.examiner, state.ending),
             learned=[fact.text for fact in told if fact.reveal != "examiner"],
-            notes={f"t{n}": self._notes(turn) for n, turn in enumerate(state.turns, 1)},
-            labels=APPROACHES,
+            notes={f"t{n}": self._notes(f"t{n}", turn) for n, turn in enumerate(state.turns, 1)},
+            labels=APPROACHES | {label: fact.topic for label, fact in self._topics.items()},
+            labels_tell=True,
             unread={f"u{n}": text for n, text in enumerate(state.refused, 1)},
             set_aside=dict(state.set_aside),
         )
 
-    def _notes(self, turn: Turn) -> Notes:
+    def _notes(self, id_: str, turn: Turn) -> Notes:
         approaches: list[str] = list(dict.fromkeys(ruling.approach for ruling in turn.rulings))
+        told = [fact.id for fact in rules.spoken(self._station, turn.rulings)]
+
+        def shown(facts: Sequence[str]) -> list[str]:
+            return [*approaches, *(label for label, f in self._topics.items() if f.id in facts)]
+
         return Notes(
-            behaviours=approaches,
-            first_read=approaches,
-            topics=[self._station.fact[ruling.fact].topic for ruling in turn.rulings],
+            behaviours=shown(self._corrected.get(id_, told)),
+            first_read=shown(told),
+            topics=[self._station.fact[r.fact].topic for r in turn.rulings if r.fact not in told],
+            offered=list(self._topics),
             picked=False,
             drew_out_a_fact=any(ruling.verdict == "released" for ruling in turn.rulings),
         )
 
     def result(self) -> Result:
-        return criteria.result(self.state)
+        return criteria.result(self.state, self._corrected)

@@ -48,15 +48,17 @@ def result(state: State) -> Result:
 
 
 def _quote(taken: Taken) -> Evidence:
-    return Evidence.cite(taken.id, "learner", Source(taken.turn.text), taken.turn.evidence)
+    """A person who labels a turn vouches for all its words."""
+    words = taken.turn.evidence if taken.labels is None else taken.turn.text
+    return Evidence.cite(taken.id, "learner", Source(taken.turn.text), words)
 
 
 def _rate(state: State, criterion: Criterion) -> CriterionResult:
     """A move with no true quote neither earns nor costs. If it matters, a person decides."""
     ratings, path = scale(state.tree, criterion), state.path
     chances = [taken for taken in path if taken.node.assesses(criterion.id)]
-    spoilers = [taken for taken in path if criterion.id in taken.move.spoils]
-    credits = [taken for taken in chances if taken.move.credits(criterion.id)]
+    spoilers = [taken for taken in path if taken.read_as and criterion.id in taken.read_as.spoils]
+    credits = [taken for taken in chances if taken.read_as and taken.read_as.credits(criterion.id)]
 
     def reached(credits: Sequence[Taken], spoilt: bool) -> tuple[str, Taken | None]:
         earned = [(_earns(taken, criterion, spoilt), taken) for taken in credits]
@@ -68,6 +70,8 @@ def _rate(state: State, criterion: Criterion) -> CriterionResult:
     if worst == best:
         sure = [taken for taken in credits if _quote(taken).verified]
         _, credited = reached(sure, bool(spoilers))
+    # A chance that a misreading took away was not lost by the learner's own path.
+    misled = best == "NE" and any(t.read_as and t.read_as.to != t.move.to for t in path)
     cited = {taken.number: taken for taken in [*([credited] if credited else chances), *spoilers]}
     return CriterionResult(
         id=criterion.id,
@@ -75,7 +79,7 @@ def _rate(state: State, criterion: Criterion) -> CriterionResult:
         description=criterion.description,
         possible=criterion.points,
         scale=tuple(ratings.values()),
-        rating_id=best if worst == best else None,
+        rating_id=best if worst == best and not misled else None,
         evidence=tuple(_quote(cited[number]) for number in sorted(cited)),
         assistance=_assistance(path, credited) if credited else None,
         issues=() if worst == best else ("quote_not_found",),
@@ -83,7 +87,7 @@ def _rate(state: State, criterion: Criterion) -> CriterionResult:
 
 
 def _earns(taken: Taken, criterion: Criterion, spoilt: bool) -> str:
-    in_full = criterion.id in taken.move.shows and not spoilt
+    in_full = taken.read_as and criterion.id in taken.read_as.shows and not spoilt
     if taken.turn.own_words:
         return "2" if in_full else "1"
     return "recognised" if in_full else "partly-recognised"

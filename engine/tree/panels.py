@@ -65,8 +65,9 @@ def _moment(state: State, taken: Taken) -> dict[str, Any]:
 def afterwards(state: State) -> dict[str, Any]:
     stops = _stops(state)
     for stop, taken in zip(stops, state.path, strict=False):
-        move = taken.move
-        stop |= {"label": move.label, "feedback": move.feedback, "recovery": taken.node.recovery}
+        stop["recovery"] = taken.node.recovery
+        if move := taken.read_as:
+            stop |= {"label": move.label, "feedback": move.feedback}
     return {
         "map": stops,
         "recovered": state.place in state.tree.ending and any(t.node.recovery for t in state.path),

@@ -38,7 +38,7 @@ from engine.tree import criteria, panels, wording
 from engine.tree.events import LOG, Entry, Hinted, Left, Practised, SteppedBack, Turn, Unclear
 from engine.tree.reading import read
 from engine.tree.schema import Branch, Tree
-from engine.tree.state import State
+from engine.tree.state import State, Taken
 
 # Each of these lets in one more model call.
 MAX_STEPS_BACK = 50
@@ -49,14 +49,29 @@ PRACTISE = "practise"
 _MARKS = {"picked": N_("From the options"), "undone": N_("Taken back")}
 
 
-class TreePlay:
-    """It takes no corrected labels: another move would have been another story."""
+def _notes(taken: Taken, *, is_undone: bool) -> Notes:
+    def shown(move: Branch | None) -> list[str]:
+        marks = {name: each is move for name, each in taken.offered.items()}
+        marks |= {"picked": not taken.turn.own_words, "undone": is_undone}
+        return [mark for mark in marks if marks[mark]]
 
+    return Notes(
+        behaviours=shown(taken.read_as),
+        first_read=shown(taken.move),
+        topics=[],
+        picked=False,
+        drew_out_a_fact=taken.move.cue is not None,
+        offered=list(taken.offered) if taken.turn.read_by and not is_undone else (),
+        only_one=True,
+    )
+
+
+class TreePlay:
     def __init__(
         self, tree: Tree, log: Sequence[Event] = (), labels: Labels | None = None, seed: str = ""
     ) -> None:
         self._tree, self._seed = tree, seed
-        self.state = State(tree, LOG.validate_python(log))
+        self.state = State(tree, LOG.validate_python(log), labels)
 
     @property
     def ended(self) -> bool:
@@ -180,16 +195,15 @@ class TreePlay:
             raise NotAllowedNow(NOT_ENDED)
         labels, notes, undone = dict(_MARKS), {}, {taken.id for taken in state.undone}
         for taken in state.taken:
-            labels[name := f"{taken.node.id}.{taken.move.id}"] = taken.move.label
-            marks = {name: True, "picked": not taken.turn.own_words, "undone": taken.id in undone}
-            shown = [mark for mark in marks if marks[mark]]
-            notes[taken.id] = Notes(shown, shown, [], False, taken.move.cue is not None)
+            labels |= {name: move.label for name, move in taken.offered.items()}
+            notes[taken.id] = _notes(taken, is_undone=taken.id in undone)
         return Debrief(
             ending=state.ending,
             outcome=tree.unfinished if state.left else tree.ending[state.ending].text,
             learned=[taken.move.cue.text for taken in state.path if taken.move.cue],
             notes=notes,
             labels=labels,
+            labels_tell=True,
             unread={f"u{n}": unclear.text for n, unclear in enumerate(state.unclear, 1)},
             set_aside=dict(state.set_aside),
             panel=panels.afterwards(state),

@@ -9,7 +9,7 @@ from engine.ai.door import Spoken
 from engine.asides import NOT_UNDERSTOOD, REOPENED, Reopened, SetAside
 from engine.errors import N_
 from engine.guardrails import Boundary
-from engine.play import Line
+from engine.play import Labels, Line
 from engine.tree.events import Entry, Hinted, Left, Practised, SteppedBack, Turn, Unclear
 from engine.tree.schema import UNFINISHED, Branch, Node, Tree
 
@@ -24,6 +24,8 @@ class Taken:
     node: Node
     turn: Turn
     after_hint: bool
+    labels: Sequence[str] | None = None
+    """A reviewer's, if they corrected this turn."""
 
     @property
     def id(self) -> str:
@@ -33,10 +35,23 @@ class Taken:
     def move(self) -> Branch:
         return self.node.move[self.turn.move]
 
+    @property
+    def offered(self) -> dict[str, Branch]:
+        """By label: the moves that it could be read as."""
+        moves = self.node.moves if self.turn.read_by else [self.move]
+        return {f"{self.node.id}.{move.id}": move for move in moves}
+
+    @property
+    def read_as(self) -> Branch | None:
+        """What it is scored as. The story follows `move`, whatever a reviewer says."""
+        if self.labels is None:
+            return self.move
+        return next((move for label, move in self.offered.items() if label in self.labels), None)
+
 
 class State:
-    def __init__(self, tree: Tree, log: Sequence[Entry] = ()) -> None:
-        self.tree = tree
+    def __init__(self, tree: Tree, log: Sequence[Entry] = (), labels: Labels | None = None) -> None:
+        self.tree, self._labels = tree, labels or {}
         self.lines = [Line("actor", tree.opening, "r0", mood=tree.mood)]
         self.taken: list[Taken] = []
         self.path: list[Taken] = []
@@ -110,7 +125,9 @@ class State:
                 self.practised.append(entry)
 
     def _take(self, turn: Turn) -> None:
-        taken = Taken(len(self.taken) + 1, self.node, turn, self.place in self.hinted)
+        number = len(self.taken) + 1
+        labels = self._labels.get(f"t{number}")
+        taken = Taken(number, self.node, turn, self.place in self.hinted, labels)
         self.taken.append(taken)
         self.path.append(taken)
         self.lines += [

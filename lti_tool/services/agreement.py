@@ -39,7 +39,7 @@ def compare_labels(db: Session, visit: Visit, report: Report, corrected: Labels)
     db.execute(delete(Comparison).filter_by(**mine))
     for line_id, notes in debrief.notes.items():
         model, person = set(notes.first_read), set(corrected.get(line_id, notes.first_read))
-        for name in () if notes.picked else model | person:
+        for name in () if notes.picked else (model | person).intersection(notes.offered):
             said = {"model_said": str(name in model), "reviewer_said": str(name in person)}
             _add(db, visit, report, subject=LABEL, name=name, title=debrief.labels[name], **said)
 

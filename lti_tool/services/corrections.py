@@ -29,7 +29,7 @@ def corrected_labels(report: Report, kind: PartKind, correction: Correction) -> 
         return report.labels
     debrief = report.debrief
     given = {
-        id_: set(correction.labels.get(id_, ())) & debrief.labels.keys() for id_ in debrief.notes
+        id_: notes.corrected(correction.labels.get(id_, ())) for id_, notes in debrief.notes.items()
     }
     return {
         id_: sorted(given[id_])

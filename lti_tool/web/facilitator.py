@@ -21,5 +21,5 @@ def blind(secret: str) -> str:
 
 @blueprint.post("")
 def compare(secret: str) -> str:
-    shown = review_form.as_corrected(services().flags.shared(secret))
+    shown = review_form.as_corrected(services().flags.shared(secret), by_anyone=True)
     return render_template("facilitator.html", **shown, blind=review_form.blind_ratings())

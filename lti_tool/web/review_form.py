@@ -41,9 +41,11 @@ def sent_corrections() -> dict[PartKind, Correction]:
     }
 
 
-def as_corrected(report: Report) -> dict[str, object]:
+def as_corrected(report: Report, *, by_anyone: bool = False) -> dict[str, object]:
     """For a page that shows, beside each result, what the form's labels would make of it."""
     sent = {kind: sent_corrections().get(kind, Correction()) for kind in report.results}
+    if by_anyone and report.debrief and report.debrief.labels_tell:
+        sent = dict.fromkeys(sent, Correction())
     return {
         "report": report,
         "sent": sent,
