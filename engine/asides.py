@@ -16,7 +16,6 @@ REOPENED = N_("Your instructor has reopened this.")
 ENDED = N_("This conversation has ended.")
 NOT_ON_OFFER = N_("That move is not on offer.")
 NO_HINT = N_("There is no hint for this moment.")
-NOTHING_SAID = N_("Say something before you end the conversation.")
 NOT_ENDED = N_("The debrief comes when the conversation has ended.")
 NO_MODEL = N_("This needs an AI model, and this server has no key for one.")
 NOTHING_WRITTEN = N_("Please write something first.")
@@ -43,3 +42,9 @@ def screened(text: str, watched: Collection[Boundary], free_so_far: int) -> SetA
             limit=MAX_FREE_MESSAGES,
         )
     return SetAside(boundary=boundary) if boundary else None
+
+
+def check_may_end(has_spoken: bool, free_so_far: int) -> None:
+    """A slip must not spend an attempt, but someone who can say no more must have a way out."""
+    if not has_spoken and free_so_far < MAX_FREE_MESSAGES:
+        raise NotAllowedNow(N_("Say something before you end the conversation."))

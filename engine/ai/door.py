@@ -8,7 +8,7 @@ from typing import Literal, Protocol, TypeVar
 
 from pydantic import BaseModel
 
-from engine.ai.catalogue import Effort
+from engine.ai.catalogue import Effort, budgeted
 from engine.ai.judging import Judged, JudgeRequest, Turn
 from engine.data import Data, Id, Text
 from engine.errors import N_, Refusal
@@ -69,8 +69,8 @@ class Usage(Maker):
 
     @property
     def tokens(self) -> int:
-        cached = self.cache_read_tokens + self.cache_write_tokens
-        return self.input_tokens + self.output_tokens + cached
+        cached = self.cache_read_tokens, self.cache_write_tokens
+        return budgeted(self.input_tokens, self.output_tokens, *cached)
 
 
 @dataclass

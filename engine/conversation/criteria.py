@@ -7,35 +7,18 @@ from engine.conversation import rules
 from engine.conversation.conditions import AGREES, When
 from engine.conversation.schema import Count, Criterion, Level
 from engine.conversation.state import State, Taken
-from engine.errors import N_
 from engine.quotes import Source
-from engine.results import Assistance, CriterionResult, Evidence, Rating, Result, Status
+from engine.ratings import DEMONSTRATED, NOT_DEMONSTRATED, NOT_EVALUABLE, PARTLY
+from engine.results import Assistance, CriterionResult, Evidence, Rating, Result
 
 
 def scale(criterion: Criterion) -> tuple[Rating, ...]:
     top, partial, advice = criterion.demonstrated, criterion.partial, criterion.next_step
-    ratings: list[tuple[str, str, Status, float, str]] = [
-        ("2", N_("Demonstrated"), "demonstrated", _share(top, 1), top.next_step),
-        (
-            "1",
-            N_("Partly demonstrated"),
-            "not_demonstrated",
-            _share(partial, 0.5),
-            partial.next_step if partial else advice,
-        ),
-        ("0", N_("Not demonstrated"), "not_demonstrated", 0, advice),
-        ("NE", N_("Not evaluable"), "not_assessed", 0, advice),
-    ]
-    return tuple(
-        Rating(
-            id=id_,
-            label=label,
-            status=status,
-            share=share,
-            next_step=next_step,
-            needs_quote=share > 0,
-        )
-        for id_, label, status, share, next_step in ratings
+    return (
+        DEMONSTRATED.worth(_share(top, 1), top.next_step),
+        PARTLY.worth(_share(partial, 0.5), partial.next_step if partial else advice),
+        NOT_DEMONSTRATED.worth(0, advice),
+        NOT_EVALUABLE.worth(0, advice),
     )
 
 

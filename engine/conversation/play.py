@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from engine.ai.door import Doubt, Errand, Models, Reading
 from engine.asides import (
     ENDED,
-    MAX_FREE_MESSAGES,
     NO_HINT,
     NOT_ENDED,
     NOT_ON_OFFER,
-    NOTHING_SAID,
     Reopened,
     SetAside,
+    check_may_end,
     screened,
 )
 from engine.conversation import criteria, replies, rules
@@ -172,8 +171,7 @@ class ConversationPlay:
         return None if self.state.lines[-1].text == hint else Hinted(hint=hint)
 
     def _leave(self) -> Left:
-        if not self.state.taken and self.state.free_messages < MAX_FREE_MESSAGES:
-            raise NotAllowedNow(NOTHING_SAID)
+        check_may_end(bool(self.state.taken), self.state.free_messages)
         ending = rules.ending_on_leaving(self._case, self.state.moment)
         return Left(ending=ending, reply=self._case.endings[ending].say)
 

@@ -9,10 +9,10 @@ from engine.asides import (
     MAX_FREE_MESSAGES,
     NOT_ENDED,
     NOT_ON_OFFER,
-    NOTHING_SAID,
     NOTHING_WRITTEN,
     Reopened,
     SetAside,
+    check_may_end,
     screened,
 )
 from engine.errors import N_, NotAllowedNow
@@ -163,8 +163,8 @@ class SimulationPlay:
 
     def _finish(self, ending: Ending, models: Models) -> Finished:
         state = self.state
-        if not state.turns and state.free_messages < MAX_FREE_MESSAGES and ending != "time_up":
-            raise NotAllowedNow(NOTHING_SAID)
+        if ending != "time_up":
+            check_may_end(bool(state.turns), state.free_messages)
         return Finished(finish=Finish(ending=ending, result=judging.grade(state, models)))
 
     def _commands(self) -> list[Move]:

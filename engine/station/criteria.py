@@ -1,8 +1,8 @@
 """Rating a station: each criterion counts the facts that the learner's own words released."""
 
-from engine.errors import N_
 from engine.play import Labels
 from engine.quotes import Source
+from engine.ratings import DEMONSTRATED, NOT_DEMONSTRATED, PARTLY
 from engine.results import CriterionResult, Evidence, Rating, Result
 from engine.station.events import Verdict
 from engine.station.schema import Criterion
@@ -60,15 +60,6 @@ def _reached(criterion: Criterion, facts: int) -> str:
 
 
 def _scale(criterion: Criterion) -> tuple[Rating, ...]:
-    full = Rating(
-        id="2", label=N_("Demonstrated"), status="demonstrated", share=1, needs_quote=True
-    )
-    none = Rating(
-        id="0",
-        label=N_("Not demonstrated"),
-        status="not_demonstrated",
-        share=0,
-        next_step=criterion.next_step,
-    )
-    half = {"id": "1", "label": N_("Partly demonstrated"), "share": 0.5, "needs_quote": True}
-    return (full, none.model_copy(update=half), none) if criterion.partial else (full, none)
+    full, none = DEMONSTRATED.worth(1), NOT_DEMONSTRATED.worth(0, criterion.next_step)
+    half = PARTLY.worth(0.5, criterion.next_step)
+    return (full, half, none) if criterion.partial else (full, none)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from engine.ai.door import Errand, ModelRefused, Models
 from engine.asides import (
     ENDED,
-    MAX_FREE_MESSAGES,
     NO_HINT,
     NO_MODEL,
     NOT_ENDED,
     NOT_ON_OFFER,
-    NOTHING_SAID,
     Reopened,
     SetAside,
+    check_may_end,
     screened,
 )
 from engine.errors import N_, NotAllowedNow
@@ -113,8 +112,7 @@ class StationPlay:
 
     def _finish(self) -> Closed:
         state = self.state
-        if not (state.turns or state.refused) and state.free_messages < MAX_FREE_MESSAGES:
-            raise NotAllowedNow(NOTHING_SAID)
+        check_may_end(bool(state.turns or state.refused), state.free_messages)
         return Closed(ending="finished")
 
     def screen(self) -> Screen:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.errors import N_
 from engine.quotes import Source
+from engine.ratings import DEMONSTRATED, NOT_DEMONSTRATED, NOT_EVALUABLE, PARTLY, Step
 from engine.results import Assistance, CriterionResult, Evidence, Rating, Result, Status, exact
 from engine.tree.schema import Criterion, Tree
 from engine.tree.state import State, Taken
@@ -14,25 +15,20 @@ def scale(tree: Tree, criterion: Criterion) -> dict[str, Rating]:
     picked, part = (tree.recognised_share if tree.typing else 1), criterion.partial_share
     recognised: Status = "not_demonstrated" if tree.typing else "demonstrated"
     part_picked = float(exact(part) * exact(picked))
-    steps: list[tuple[str, str, Status, float]] = [
-        ("2", N_("Demonstrated"), "demonstrated", 1),
-        ("recognised", N_("Recognised"), recognised, picked),
-        ("1", N_("Partly demonstrated"), "not_demonstrated", part),
-        ("partly-recognised", N_("Partly recognised"), "not_demonstrated", part_picked),
-        ("0", N_("Not demonstrated"), "not_demonstrated", 0),
-        ("NE", N_("Not evaluable"), "not_assessed", 0),
-    ]
+    shares: dict[Step, float] = {
+        DEMONSTRATED: 1,
+        Step("recognised", N_("Recognised"), recognised): picked,
+        PARTLY: part,
+        Step("partly-recognised", N_("Partly recognised"), "not_demonstrated"): part_picked,
+        NOT_DEMONSTRATED: 0,
+        NOT_EVALUABLE: 0,
+    }
     return {
-        id_: Rating(
-            id=id_,
-            label=label,
-            status=status,
-            share=share,
-            needs_quote=share > 0,
-            next_step=criterion.stretch if status == "demonstrated" else criterion.next_step,
+        step.id: step.worth(
+            share, criterion.stretch if step.status == "demonstrated" else criterion.next_step
         )
-        for id_, label, status, share in steps
-        if tree.typing or id_ not in ("2", "1")
+        for step, share in shares.items()
+        if tree.typing or step not in (DEMONSTRATED, PARTLY)
     }
 
 

@@ -6,14 +6,13 @@ from hashlib import sha256
 from engine.ai.door import Models
 from engine.asides import (
     ENDED,
-    MAX_FREE_MESSAGES,
     NO_HINT,
     NOT_ENDED,
     NOT_ON_OFFER,
-    NOTHING_SAID,
     NOTHING_WRITTEN,
     Reopened,
     SetAside,
+    check_may_end,
     screened,
 )
 from engine.errors import N_, NotAllowedNow
@@ -36,7 +35,7 @@ from engine.play import (
 from engine.results import Result
 from engine.tree import criteria, panels, wording
 from engine.tree.events import LOG, Entry, Hinted, Left, Practised, SteppedBack, Turn, Unclear
-from engine.tree.reading import read
+from engine.tree.reading import read, read_by_model
 from engine.tree.schema import Branch, Tree
 from engine.tree.state import State, Taken
 
@@ -115,9 +114,10 @@ class TreePlay:
                 return SteppedBack()
             case AskForHint():
                 return self._hint()
-            case End() if not self.state.taken and self.state.free_messages < MAX_FREE_MESSAGES:
-                raise NotAllowedNow(NOTHING_SAID)
-            case End() | TimeUp():
+            case End():
+                check_may_end(bool(self.state.taken), self.state.free_messages)
+                return Left()
+            case TimeUp():
                 return Left()
         raise NotAllowedNow(NOT_ON_OFFER)
 
@@ -131,7 +131,7 @@ class TreePlay:
         if not tree.typing:
             raise NotAllowedNow(N_("Choose one of the options."))
         errand = models.errand()
-        found = read(tree, node, state.dialogue(), text, models, errand)
+        found = read_by_model(tree, node, state.dialogue(), text, models, errand)
         usage = tuple(errand.usage)
         if found.boundary:
             return SetAside(boundary=found.boundary, usage=usage)

@@ -54,6 +54,13 @@ def read(
         return Read(move, text)
     if boundary := guardrails.crossed(text, tree.watched):
         return Read(boundary=boundary)
+    return read_by_model(tree, node, history, text, models, errand)
+
+
+def read_by_model(
+    tree: Tree, node: Node, history: Sequence[Spoken], text: str, models: Models, errand: Errand
+) -> Read:
+    """For a message that is known to be no option's own words, and has been screened."""
     if models.asker:
         return _asked(tree, node, _question(tree, node, history, text), models.asker, errand)
     return _ranked(node, text, models.ranker, errand) if models.ranker else Read()

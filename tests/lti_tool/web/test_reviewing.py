@@ -11,7 +11,7 @@ from tests.support.messages import Answer
 from tests.support.site import Learner, text_of
 from tests.support.work import NOTE, WRITTEN, Api
 
-FIRST, SECOND, *_ = CRITERIA = [criterion.id for criterion in case().criteria]
+FIRST, SECOND, *_ = [criterion.id for criterion in case().criteria]
 AS_READ = {f"label.t{n}": turn["does"] for n, turn in enumerate(scripts()[0]["turns"], 1)}
 LEADING = AS_READ | {"label.t3": ["leading"], "labelled": 1, "part": "scenario"}
 
