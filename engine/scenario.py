@@ -57,6 +57,7 @@ class Voice(Data):
     name: Title | None = None
     pitch: Annotated[float, Field(ge=0.5, le=2)] = 1
     rate: Annotated[float, Field(ge=0.5, le=2)] = 1
+    expressive: bool = True
 
 
 class Character(Data):

@@ -49,5 +49,8 @@ def as_corrected(report: Report, *, by_anyone: bool = False) -> dict[str, object
     return {
         "report": report,
         "sent": sent,
+        "corrected": corrections.corrected_labels(
+            report, "scenario", sent.get("scenario", Correction())
+        ),
         "recomputed": {kind: corrections.recomputed(report, kind, sent[kind]) for kind in sent},
     }

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from engine import files
 from lti_tool.store.tables import Event
 from tests.support import trees
 from tests.support.cases import case, strong
@@ -104,6 +105,14 @@ def test_mood_changes_pitch_and_rate(caller):
     flat, worried = (tab.sound_of(speaker="actor", mood=mood) for mood in ("flat", "worried"))
     assert flat["pitch"] < worried["pitch"]
     assert flat["rate"] < worried["rate"]
+
+
+def test_a_voice_that_is_not_expressive_ignores_mood(caller, site):
+    document = files.dump(case())
+    site.publish(document | {"character": document["character"] | {"voice": {"expressive": False}}})
+    tab = caller()
+    flat, worried = (tab.sound_of(speaker="actor", mood=mood) for mood in ("flat", "worried"))
+    assert flat == worried
 
 
 def test_a_call_runs_to_the_end_and_never_hears_itself(caller):

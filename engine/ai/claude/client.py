@@ -31,6 +31,7 @@ _REJECTED = N_(
 )
 _UNUSABLE = N_("The AI service gave an unusable answer. Nothing was lost: please try again.")
 
+_UNANSWERED = (anthropic.AnthropicError, httpx2.HTTPError, AssertionError, TimeoutError, ValueError)
 _TRIES = 5
 # An errand queues for this share of its time, which leaves the rest for the answer.
 _SHARE_QUEUED = 1 / 3
@@ -81,6 +82,7 @@ class _Answer(_Part):
 class Client:
     def __init__(self, provider: Provider, models: Mapping[Role, str]) -> None:
         self._provider, self._sdk = provider, provider.sdk
+        self._faults: tuple[type[Exception], ...] = (*_UNANSWERED, *provider.faults)
         self._models = models
         self._gates: dict[str, Gate] = {}
         # Its timeout is for each read, so only waiting from outside bounds a slow trickle.
@@ -200,14 +202,7 @@ class Client:
                 if 400 <= error.status_code < 500 and error.status_code not in (408, 409):
                     raise ModelFailure(_REJECTED, status=error.status_code) from None
                 wait = max(wait, _retry_after(error))
-            except (
-                anthropic.AnthropicError,
-                httpx2.HTTPError,
-                AssertionError,
-                TimeoutError,
-                ValueError,
-                *self._provider.faults,
-            ) as error:
+            except self._faults as error:
                 metrics.CALLS.labels(request["model"], "unanswered").inc()
                 log.warning("%s gave no answer: %s", request["model"], type(error).__name__)
             tried += 1

@@ -27,7 +27,13 @@ def _of(model: type[Data], *left_out: str) -> list[str]:
 CHARACTERS = Sheet(
     "Characters",
     "id",
-    [*_of(Actor, "voice", "examples"), "voice name", "voice pitch", "voice rate"],
+    [
+        *_of(Actor, "voice", "examples"),
+        "voice name",
+        "voice pitch",
+        "voice rate",
+        "voice expressive",
+    ],
 )
 EXAMPLES = Sheet("Examples", "character", _of(Exchange))
 ACTIONS = Sheet("Actions", "id", [*_of(Tool, "cue"), "cue icon", "cue text"])

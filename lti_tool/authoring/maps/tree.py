@@ -46,13 +46,21 @@ def _join(block: Block, node: Mapping[str, Any], named: Mapping[str, Block]) -> 
             block.faults.append(Fault((*block.at, "moves", place, "to"), _LEADS_NOWHERE))
         label = text(move, "label", "say", "id")
         lines.setdefault(to, Line(to, is_faulty=to is gap)).labels.append(
-            Note(N_("“%(label)s”"), label=label)
+            Note(_worth(move), label=label)
             if label
             else Note(N_("Choice %(number)d"), number=place + 1)
         )
     block.lines = list(lines.values())
     block.caption = Note(N_("Choices: %(count)d"), count=len(entries(node, "moves")))
     return [gap] if gap else []
+
+
+def _worth(move: Mapping[str, Any]) -> str:
+    if move.get("spoils"):
+        return N_("“%(label)s” (spoils credit)")
+    if move.get("shows"):
+        return N_("“%(label)s” (full credit)")
+    return N_("“%(label)s” (part credit)") if move.get("partly") else N_("“%(label)s”")
 
 
 def _mark(blocks: list[Block], reached: set[Block]) -> None:

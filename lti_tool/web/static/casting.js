@@ -33,8 +33,8 @@ function cast(wishes, voices) {
 export function delivery(wishes, place, mood, available, language) {
   const voices = cast(wishes, usable(available, language));
   const sharers = voices.slice(0, place).filter((voice) => voice === voices[place]).length;
-  const { pitch = 1, rate = 1 } = wishes[place];
-  const [higher, faster] = MOODS[mood] ?? MOODS.neutral;
+  const { pitch = 1, rate = 1, expressive = true } = wishes[place];
+  const [higher, faster] = (expressive && MOODS[mood]) || MOODS.neutral;
   return {
     voice: voices[place] ?? null,
     lang: voices[place]?.lang ?? language,

@@ -33,6 +33,8 @@ class Words:
     offers: str = ""
     """Names a list of choices that depends on more than the document."""
     secret: bool = False
+    drafted: bool = False
+    """Whether it has a button that asks the AI designer to write it."""
     extra: str = ""
     """A template in studio/extras/ to draw after it."""
 

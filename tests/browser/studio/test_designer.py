@@ -115,6 +115,14 @@ def test_an_actions_text_is_converted_to_a_widget_and_refined(device, site, mess
     actions = site.tool.drafts.open(page.person, "late-table").content.actions
     assert [each.text for each in actions] == ["Due on Tuesday.", "One to lend."]
 
+    page.goto(f"{site.settings.base_url}/studio/content/late-table/design?at=stages.0")
+    will_edit(put("stages.0.goals", ["Hear her out"]), put("stages.0.title", "Not asked for"))
+    page.get_by_role("button", name="Write these with the AI designer").first.click()
+    expect(page.get_by_text("Saved in your draft")).to_have_count(3)
+    stage = site.tool.drafts.open(page.person, "late-table").content.stages[0]
+    assert stage.goals == ("Hear her out",)
+    assert stage.title != "Not asked for"
+
 
 def test_a_long_paste_becomes_a_reference(device, site, messages):
     page = signed_in(device(permissions=["clipboard-read", "clipboard-write"]), site)

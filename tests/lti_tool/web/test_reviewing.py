@@ -199,6 +199,9 @@ def test_a_review_link_shows_the_work_changes_nothing_and_expires(site, monkeypa
     compared = requests.post(link, LEADING | {f"scenario.blind.{FIRST}": "0"})
     assert "it scores 87.5%" in text_of(compared)
     assert "You, blind: Not demonstrated" in text_of(compared)
+    turns = len(strong())
+    assert "you and the AI agreed: 0 of 1." in text_of(compared)
+    assert f"left unchanged: {turns - 1} of {turns}." in text_of(compared)
     assert (api.session in compared.text, api.start().json()["result"]["score"]) == (False, 100)
     monkeypatch.setattr(flags, "LINK_LIFETIME", timedelta(seconds=-1))
     assert requests.get(link).status_code == 404

@@ -14,7 +14,7 @@ evaluators.schema:
         bands: Competencies with bands
         findings: Written findings, with no score
         indicators: Each criterion rated 1 to 5
-    criteria: {label: Criteria, one: Criterion}
+    criteria: {label: Criteria, one: Criterion, drafted: true}
     markings:
       label: Checklist
       help: Only for scoring by checklist, in place of criteria.

@@ -60,6 +60,7 @@ engine.scenario:
     name: Preferred voice | Used if the student's browser has a voice of this name.
     pitch: Pitch | From 0.5 to 2, where 1 is normal.
     rate: Speed | From 0.5 to 2, where 1 is normal.
+    expressive: Let their mood change how they sound
   Scene:
     icon: Emoji
     caption: Caption

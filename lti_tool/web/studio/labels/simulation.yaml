@@ -14,13 +14,13 @@ engine.simulation.schema:
       options:
         choice: When they choose
         goals: When they meet its goals
-    stages: {label: Stages, one: Stage}
+    stages: {label: Stages, one: Stage, drafted: true}
     actions:
       label: Actions
       help: Things that students can open, such as a record or a test result.
       one: Action
-    overview: {label: Pages for students, one: Page}
-    criteria: {label: Criteria, one: Criterion}
+    overview: {label: Pages for students, one: Page, drafted: true}
+    criteria: {label: Criteria, one: Criterion, drafted: true}
     grading: {label: AI marking, more: true}
     outcome: Closing words | Students see them in the debrief, if they complete it.
   Actor:
@@ -48,7 +48,10 @@ engine.simulation.schema:
     reply: Reply
   Stage:
     title: Title | Students can see it.
-    goals: Goals | Up to three, which students see on reaching the stage. They earn no marks.
+    goals:
+      label: Goals
+      help: Up to three, which students see on reaching the stage. They earn no marks.
+      drafted: true
     goal_notes:
       label: How to tell the goals are met
       help: &hidden For the AI that marks. Students never see it.

@@ -15,6 +15,7 @@ def test_each_block_links_to_its_part_and_each_move_is_given_in_words(site):
     assert len(blocks(page)) == 1 + len(tree.nodes) + len(tree.endings)
     assert blocks(page, "faulty") == []
     assert all(f"“{move.label}”" in text_of(page) for _, move in tree.edges)
+    assert f"“{tree.nodes[0].best.label}” (full credit)" in text_of(page)
 
 
 def test_a_block_with_a_fault_is_marked_and_the_fault_is_named(site):

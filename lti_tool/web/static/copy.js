@@ -5,7 +5,7 @@ for (const button of document.querySelectorAll("[data-copy]")) {
   const said = button.nextElementSibling;
   button.addEventListener("click", async () => {
     try {
-      await navigator.clipboard.writeText(text.textContent);
+      await navigator.clipboard.writeText(text.matches("pre") ? text.textContent : text.innerText);
       said.textContent = button.dataset.done;
     } catch {
       getSelection().selectAllChildren(text);
