@@ -2,9 +2,10 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
@@ -15,7 +16,7 @@ from engine.ai.catalogue import MODELS, budgeted
 from engine.ai.claude.judge import ClaudeJudge
 from engine.ai.claude.roles import Claude
 from engine.ai.door import Errand, Models, Question, Shape
-from engine.ai.judging import Judged, JudgeRequest
+from engine.ai.judging import Judged, JudgeRequest, Turn
 from engine.errors import NotAllowedNow
 from engine.play import End, Line, Say
 from engine.scenario import Scenario
@@ -99,6 +100,16 @@ def of_work(work: Callable[[Models], object], settings: Settings) -> Bill:
     meter = _Meter(settings)
     work(meter.models())
     return Bill(tuple(meter.uses()))
+
+
+def of_judging(evaluator: Evaluator, work: Sequence[Sequence[Turn]], settings: Settings) -> Bill:
+    """The rubric is measured once, and each piece of work adds its own length."""
+    if not work:
+        return Bill(())
+    (once,) = of_work(partial(evaluate, evaluator, sources(evaluator, {})), settings).uses
+    own = sum(len(turn.text) for turns in work for turn in turns) // CHARACTERS_PER_TOKEN
+    times = len(work)
+    return Bill((Use(once.model, once.input_tokens * times + own, once.output_tokens * times),))
 
 
 def _converse(scenario: Scenario, models: Models, messages: int) -> list[Line]:

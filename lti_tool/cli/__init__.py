@@ -7,7 +7,18 @@ from typing import Any
 import click
 
 from engine.errors import Refusal
-from lti_tool.cli import admin, backups, check, content, evaluate, people, play, serve, workspace
+from lti_tool.cli import (
+    admin,
+    backups,
+    calibrate,
+    check,
+    content,
+    evaluate,
+    people,
+    play,
+    serve,
+    workspace,
+)
 
 # Importing makes many objects and no garbage, so to collect meanwhile, or at exit, is only a delay.
 # Set here so that the serving process, which is spawned and runs no command, has it too.
@@ -44,6 +55,7 @@ main = _Group(
         play.play,
         evaluate.evaluate,
         evaluate.assess,
+        calibrate.calibrate,
         workspace.workspace,
         workspace.embed,
         workspace.invite,

@@ -25,6 +25,7 @@ THREADS = {
     "clock": 4,
     "voicing": 4,
     "recount": 1,
+    "calibration": 4,
 }
 CHORE_SECONDS = 3600
 # However many requests nudge it meanwhile, one look serves them all.

@@ -1,5 +1,6 @@
 """Reading a part's log."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, insert, select
@@ -20,6 +21,13 @@ _APPEND = insert(_ROWS)
 def events(db: Session, part: Part) -> dict[str, play.Event]:
     """In order, by key."""
     return {event.key: event.data for event in db.execute(_LOG, {"part": part.id}).all()}
+
+
+def note_judging(db: Session, part: Part, locale: str, usage: Sequence[play.Event]) -> None:
+    """With the rubric's version and the conversation's log, this is the exact input."""
+    place = len(events(db, part))
+    judged = {"type": "judged", "locale": locale, "usage": usage, "work": part.work}
+    append(db, part, place, f"judged {place}", judged)
 
 
 def made_by(db: Session, part: Part) -> tuple[Maker, ...]:

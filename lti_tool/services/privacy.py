@@ -26,8 +26,10 @@ from lti_tool.store.base import Base, now
 from lti_tool.store.database import Database
 from lti_tool.store.tables import (
     Attempt,
+    CalibrationCase,
     Delivery,
     Event,
+    KeptSample,
     Member,
     Part,
     Person,
@@ -35,7 +37,14 @@ from lti_tool.store.tables import (
     StoredResult,
 )
 
-_OF_ATTEMPT = (tables.Mark, tables.Ruling, tables.Flag, tables.Comparison, Delivery)
+_OF_ATTEMPT = (
+    tables.Mark,
+    tables.Ruling,
+    tables.Flag,
+    tables.Comparison,
+    CalibrationCase,
+    Delivery,
+)
 _SECRET = {"session_id", "busy_key", "busy_since", "busy_until"}
 _AT_A_TIME = 200
 
@@ -81,12 +90,16 @@ class Privacy:
                 "people": [_plain(person) for person in people],
                 "memberships": [_plain(member) for member in db.scalars(members)],
                 "attempts": [self._whole(db, attempt) for attempt in attempts],
+                "samples": [_plain(row) for row in db.scalars(_samples(workspace, who))],
             }
 
     def erase(self, workspace: UUID, who: str, issuer: str | None) -> int:
         with self._database.writing() as db:
             people, attempts = self._find(db, workspace, who, issuer)
             erase_attempts(db, [attempt.id for attempt in attempts])
+            # A sheet may have had their name in place of their id.
+            for row in db.scalars(_samples(workspace, who, *(each.name for each in people))).all():
+                db.delete(row)
             for person in people:
                 _forget(db, person)
         return len(attempts)
@@ -111,6 +124,8 @@ class Privacy:
                     _close_graded(db, ids)
                     erase_attempts(db, ids)
             with self._database.writing() as db:
+                real = delete(KeptSample).filter_by(workspace_id=workspace, is_invented=False)
+                db.execute(real.where(KeptSample.created_at < now() - timedelta(days=days)))
                 idle = (
                     select(Person)
                     .filter_by(workspace_id=workspace)
@@ -145,7 +160,7 @@ class Privacy:
         people = [person for person, lms in found if issuer in (None, lms)]
         theirs = select(Attempt).where(Attempt.person_id.in_([person.id for person in people]))
         attempts = [*db.scalars(theirs), *(unverified if issuer in (None, "none") else ())]
-        if not people and not attempts:
+        if not (people or attempts or db.scalar(_samples(workspace, who).limit(1))):
             raise NotFound(f"Nobody has the id {who}.")
         return people, attempts
 
@@ -167,6 +182,10 @@ class Privacy:
         others = {table.__tablename__: rows(table, attempt_id=attempt.id) for table in _OF_ATTEMPT}
         content = db.get_one(tables.Content, attempt.content_id).slug
         return _plain(attempt) | {"content": content, "parts": parts} | others
+
+
+def _samples(workspace: UUID, *names: str | None) -> Select[KeptSample]:
+    return select(KeptSample).filter_by(workspace_id=workspace).where(KeptSample.name.in_(names))
 
 
 def _expired(workspace: UUID, days: int) -> Select[UUID]:

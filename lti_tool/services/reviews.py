@@ -12,7 +12,7 @@ from evaluators.activity import PartKind
 from lti_tool.reporting.worker import Worker
 from lti_tool.services import access, agreement, corrections
 from lti_tool.services.corrections import Correction
-from lti_tool.services.reports import Report, Reports
+from lti_tool.services.reports import Report, Reports, latest_row
 from lti_tool.services.settlement import Settlement
 from lti_tool.store.base import now
 from lti_tool.store.database import Database, exclusively
@@ -51,6 +51,9 @@ class Reviews:
                     N_("This result has changed since you opened it. Please look again.")
                 )
             self._apply(db, visit, report, review)
+            for kind in report.results.keys() & review.parts.keys():
+                if row := latest_row(db, report.plan.part(kind)):
+                    row.examined_at = now()
         self._worker.nudge()
 
     def release(self, visit: Visit, attempt_ids: Iterable[UUID]) -> int:

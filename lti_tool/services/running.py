@@ -11,6 +11,9 @@ from lti_tool.reporting.worker import Worker
 from lti_tool.services.agreement import Agreement
 from lti_tool.services.allowances import Allowances
 from lti_tool.services.attempts import Attempts
+from lti_tool.services.calibration.collected import Collected
+from lti_tool.services.calibration.judging import Judging
+from lti_tool.services.calibration.regrading import Regrading
 from lti_tool.services.claims import Claims
 from lti_tool.services.classroom import Classroom
 from lti_tool.services.courses import Courses
@@ -70,7 +73,11 @@ class Running:
         self.classroom = Classroom(database, worker)
         self.previews = Previews(database, tool.library, tool.drafts)
         self.suggestions = Suggestions(database, models)
+        self.collected = Collected(database, self.reports)
+        self.calibrating = Judging(database, models)
+        self.regrading = Regrading(database, tool.library, self.reports, settlement)
         senders |= {
+            "calibration": self.calibrating,
             "judging": self.submissions.judge_owed,
             "course": self.courses,
             "recount": Recounts(database, settlement),
@@ -78,5 +85,6 @@ class Running:
             "voicing": voicings,
         }
         worker.chores.append(tool.privacy.expire)
+        worker.chores += [tool.samples.expire, self.calibrating.expire]
         worker.chores.append(self.previews.expire)
         worker.chores.append(self.allowances.expire)

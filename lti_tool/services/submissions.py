@@ -20,11 +20,11 @@ from lti_tool.reporting.worker import Worker
 from lti_tool.services import access, budget, claims
 from lti_tool.services.claims import Claims
 from lti_tool.services.errors import BudgetSpent, NotFound
-from lti_tool.services.logs import Conversation, events
+from lti_tool.services.logs import Conversation, note_judging
 from lti_tool.services.plans import Plan, Plans
 from lti_tool.services.settlement import Settlement
 from lti_tool.store.base import now
-from lti_tool.store.tables import Attempt, Delivery, Event, Part, Visit
+from lti_tool.store.tables import Attempt, Delivery, Part, Visit
 
 TRIES_BEFORE_REVIEW = 10
 """About half an hour of a model failing, for work whose learner is no longer there to retry."""
@@ -138,11 +138,7 @@ class Submissions:
             )
 
         def record(db: Session, attempt: Attempt, result: Evaluation, usage: list[Usage]) -> None:
-            # With the frozen version and the conversation's log, this is the exact input.
-            judged = {"type": "judged", "locale": locale, "usage": [u.model_dump() for u in usage]}
-            place = len(events(db, job.part))
-            data = judged | {"work": job.part.work}
-            db.add(Event(part_id=job.part.id, position=place, key=f"judged {place}", data=data))
+            note_judging(db, job.part, locale, [each.model_dump() for each in usage])
             self._settlement.record_end(db, attempt, "evaluator", result)
 
         def failed(db: Session, attempt: Attempt, error: ModelFailure) -> None:

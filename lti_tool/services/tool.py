@@ -11,6 +11,8 @@ from lti_tool.lti.keys import Keys
 from lti_tool.lti.tokens import new_token
 from lti_tool.services.accounts import Accounts
 from lti_tool.services.assets import Assets
+from lti_tool.services.calibration.keeping import Samples
+from lti_tool.services.calibration.runs import Runs
 from lti_tool.services.gate import Gate
 from lti_tool.services.library import Library
 from lti_tool.services.platforms import Platforms
@@ -39,6 +41,8 @@ class Tool:
         self.authors = Authors(self.database)
         self.platforms = Platforms(self.database)
         self.accounts = Accounts(self.database)
+        self.samples = Samples(self.database)
+        self.calibrations = Runs(self.database, settings)
         self.privacy = Privacy(self.database)
         self.gate = Gate(self.database, settings)
         self.workspaces = Workspaces(self.database, settings)

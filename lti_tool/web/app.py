@@ -10,6 +10,7 @@ from lti_tool.services.running import Running
 from lti_tool.services.visits import VISIT_LIFETIME
 from lti_tool.web import (
     api,
+    calibration,
     conversation,
     errors,
     exhibits,
@@ -88,6 +89,7 @@ def create_app(running: Running) -> Flask:
         instructor,
         link_settings,
         review,
+        calibration,
     )
     for module in (*doors, *visits, errors, formatting):
         app.register_blueprint(module.blueprint)

@@ -65,7 +65,7 @@ class Site(Served):
         self.tool.database.engine.dispose()
 
     def deliver(self):
-        for kind in ("clock", "judging", "course", "recount", "grade", "statement"):
+        for kind in ("clock", "judging", "calibration", "course", "recount", "grade", "statement"):
             self.running.worker.outbox.deliver_due(kind)
 
     def rows(self, table, **where):

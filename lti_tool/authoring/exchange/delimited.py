@@ -33,9 +33,11 @@ def read(place: Place, data: bytes, headings: Mapping[str, str]) -> Table:
 
 def _cells(lines: Sequence[str], headings: Mapping[str, str]) -> Iterable[list[str]]:
     top = lines[: sheets.ROWS_ABOVE_HEADER]
-    if any(_MARKDOWN_RULE.fullmatch(line) for line in top):
-        return _markdown(lines)
     header = sheets.find_header(top, headings)
+    # A cell of a CSV may hold a Markdown table of its own.
+    is_csv = header and len(header[2]) > 1 and "|" not in top[header[0]]
+    if not is_csv and any(_MARKDOWN_RULE.fullmatch(line) for line in top):
+        return _markdown(lines)
     if header and len(header[2]) > 1:
         separator = header[1]
     else:

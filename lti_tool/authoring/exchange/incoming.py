@@ -20,7 +20,7 @@ MAX_RUBRICS = 100
 TABLES = (".csv", ".tsv", ".txt", ".md")
 WORKBOOKS = (".xlsx", ".xlsm")
 _OTHERS = (".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf")
-_NULL = N_("The text holds a null character, which cannot be stored.")
+NULL = N_("The text holds a null character, which cannot be stored.")
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ def _read(place: Place, data: bytes, suffix: str, title: str) -> Incoming:
             document = files.parse(data, suffix)
             content = contents.validate(document)
             for at in _nulls(document):
-                raise Invalid(place, [Fault(at, _NULL)])
+                raise Invalid(place, [Fault(at, NULL)])
             return Incoming(place, content, notes)
         if book := workbook.read(place, tables, notes):
             return Incoming(place, book, notes)
@@ -126,7 +126,7 @@ def _nulls(value: Any, at: paths.Path = ()) -> Iterator[paths.Path]:
 def _rubrics(tables: Sequence[Table], title: str, notes: list[Remark]) -> Iterator[Rubric]:
     grids = []
     for row in (row for table in tables for row in table.rows if "\0" in "".join(row.cells)):
-        raise Remark(row.place, _NULL)
+        raise Remark(row.place, NULL)
     for table in (each for each in tables if each.rows):
         if rubrics := canvas.read(table, notes):
             yield from rubrics

@@ -1,5 +1,6 @@
 """The tables. A change here needs a migration, and a test holds the two together."""
 
+from lti_tool.store.tables.calibrations import Calibration, CalibrationCase, KeptSample
 from lti_tool.store.tables.courses import (
     Account,
     Invitation,
@@ -31,6 +32,8 @@ __all__ = [
     "Account",
     "Asset",
     "Attempt",
+    "Calibration",
+    "CalibrationCase",
     "Comparison",
     "Content",
     "Delivery",
@@ -41,6 +44,7 @@ __all__ = [
     "Flag",
     "GateRun",
     "Invitation",
+    "KeptSample",
     "Link",
     "Login",
     "Mark",

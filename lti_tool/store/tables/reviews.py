@@ -25,7 +25,7 @@ class Mark(OfAttempt):
 
 
 class Ruling(OfAttempt):
-    """Who voided, reopened or released an attempt, and why."""
+    """Who voided, reopened, released or regraded an attempt, and why."""
 
     __tablename__ = "rulings"
 

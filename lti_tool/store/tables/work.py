@@ -102,6 +102,10 @@ class StoredResult(Owned):
     reason: Mapped[str | None]
     labels: Mapped[dict[str, Any] | None]
     """The turns whose labels reviewers have corrected."""
+    examined_at: Mapped[datetime | None]
+    """A person confirmed it with the work before them, and did not just release it."""
+    regraded_by: Mapped[int | None]
+    """The number of the later version whose rubric made it."""
 
 
 class Delivery(Owned):

@@ -69,6 +69,9 @@ RULES = {
         ),
         frozenset({"teacher"}),
     ),
+    **{f"calibration.{name}": TEACHERS for name in ("page", "recorded", "estimate", "start")},
+    # There is no run here. Calibration's own tests try one.
+    **{f"calibration.{name}": set() for name in ("run", "progress", "carry_on", "pause", "apply")},
     **dict.fromkeys(("picker.choose", "picker.add"), frozenset({"picking teacher"})),
 }
 

@@ -1,0 +1,1 @@
+"""Comparing a judge's results with what people gave the same work."""

@@ -1,0 +1,1 @@
+"""Calibration: where the work comes from, judging it, and regrading by it."""
