@@ -47,7 +47,7 @@ class Settlement:
         if all(each.ended_at for each in plan.parts.values()):
             holds = _policy(db, attempt).release == "review" or _was_overruled(db, attempt)
             attempt.is_open, attempt.ended_at, attempt.reviewed_at = False, now(), None
-            attempt.is_held = holds and not attempt.is_trial
+            attempt.is_held = holds and not (attempt.is_trial or attempt.voided_at)
             # An id is random, so this is a fair draw that the learner cannot steer.
             attempt.is_sampled = attempt.id.int % SAMPLE_ONE_IN == 0
             if plan.activity:

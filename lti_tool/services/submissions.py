@@ -88,6 +88,9 @@ class Submissions:
                 attempt = db.get_one(
                     Attempt, delivery.attempt_id, with_for_update={"key_share": True}
                 )
+                # Judged meanwhile and then reopened, it is a draft again.
+                if not self._plans.of(db, attempt).part("evaluator").handed_in:
+                    return
                 payer = UUID(key) if (key := delivery.payload["payer"]) else None
                 if not (give_up := delivery.tries >= TRIES_BEFORE_REVIEW):
                     budget.check(db, attempt.workspace_id, payer)

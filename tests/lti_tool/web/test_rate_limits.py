@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from lti_tool.services.submissions import TRIES_BEFORE_REVIEW
-from lti_tool.store.tables import Delivery, Event, Part
+from lti_tool.store.tables import Attempt, Delivery, Event, Part
 from tests.lti_tool.web.test_timing import screen, timed
 from tests.support.cases import strong
 from tests.support.messages import RateLimit, too_many
@@ -101,3 +101,30 @@ def test_a_turn_by_the_api_is_told_when_to_ask_again(hasty, messages):
     assert hasty.rows(Event) == []
     eventually(lambda: api.turn(1, text=strong()[0]).ok)
     assert len(hasty.rows(Event)) == 1
+
+
+def queued(site, messages):
+    site.publish(NOTE | {"id": "handover-note"})
+    student = site.launch(activity="handover-note").start()
+    messages.next("judge", too_many(2))
+    student.post(f"{student.attempt}/writing", data={"note": WRITTEN}).raise_for_status()
+    return student
+
+
+def test_a_place_in_the_queue_never_hands_in_work_that_was_reopened(hasty, messages):
+    student = queued(hasty, messages)
+    again = {"url": f"{student.attempt}/writing", "data": {"note": WRITTEN}}
+    eventually(lambda: student.post(**again) and hasty.rows(Part)[0].ended_at)
+    teacher = hasty.launch("instructor", "handover-note")
+    teacher.review(student, "/reopen", reason="Add the plan.").raise_for_status()
+    eventually(lambda: hasty.deliver() or hasty.rows(Delivery, kind="judging", state="sent"))
+    assert (hasty.rows(Attempt)[0].is_open, len(hasty.rows(Event))) == (True, 1)
+
+
+def test_work_that_is_voided_in_the_queue_is_not_held_for_review(hasty, messages):
+    student = queued(hasty, messages)
+    teacher = hasty.launch("instructor", "handover-note")
+    teacher.set(release="review").raise_for_status()
+    teacher.review(student, "/void", reason="The wrong note.").raise_for_status()
+    until_judged(hasty)
+    assert not hasty.rows(Attempt)[0].is_held
