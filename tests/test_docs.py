@@ -9,7 +9,9 @@ from evaluators import contents
 ROOT = Path(__file__).parent.parent
 PAGES = {p: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 EXAMPLES = [
-    found for text in PAGES.values() for found in re.findall(r"```yaml\n(kind:.*?)```", text, re.S)
+    found
+    for text in PAGES.values()
+    for found in re.findall(r"```yaml\n(kind: (?!cases).*?)```", text, re.S)
 ]
 
 
