@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from lti_tool.services.calibration.runs import Quote
     from lti_tool.services.tool import Tool
 
+_FAILURES_IN_A_ROW = 3
 _AGAIN = "What has been judged is kept: run the same command again to carry on."
 
 
@@ -78,13 +79,15 @@ def calibrate(
     if sheet:
         pieces = tool.samples.hold(bench, [each.sample for each in pieces])
     run_id = tool.calibrations.make(bench, "reviews" if reviews else "samples", pieces, repeats)
-    _judge(tool, bench, run_id)
+    trouble = _judge(tool, bench, run_id)
     run = tool.calibrations.open(bench, run_id)
     since = tool.calibrations.since(bench, run)
     if as_json:
         shared.print_json(report.as_json(quote, run, since))
-    else:
+    elif run.progress.done:
         click.echo("\n".join(report.lines(run, since)))
+    if not (progress := run.progress).is_complete:
+        raise Refusal(f"Only {progress.done} of {progress.total} are judged. {trouble}\n{_AGAIN}")
 
 
 def _bench(tool: "Tool", name: str, model: str | None) -> "Bench":
@@ -156,7 +159,7 @@ def _ask_first(quote: "Quote", yes: bool) -> None:
         click.confirm("Go ahead?", abort=True, err=True)
 
 
-def _judge(tool: "Tool", bench: "Bench", run_id: UUID) -> None:
+def _judge(tool: "Tool", bench: "Bench", run_id: UUID) -> Refusal | None:
     """Stopping waits for the calls under way, since they are paid for either way."""
     from tqdm import tqdm
 
@@ -164,20 +167,28 @@ def _judge(tool: "Tool", bench: "Bench", run_id: UUID) -> None:
     from lti_tool.services.calibration.judging import LANES, Judging
 
     if (begun := tool.calibrations.progress(bench, run_id)).is_complete:
-        return
+        return None
     judging, stopped = Judging(tool.database, connect(tool.settings)), threading.Event()
 
-    def work(lane: int) -> None:
-        while not stopped.is_set() and judging.step(begun.row, lane):
-            bar.update(max(tool.calibrations.progress(bench, run_id).done - bar.n, 0))
+    def work(lane: int) -> Refusal | None:
+        failures = 0
+        while not stopped.is_set():
+            try:
+                if not judging.step(begun.row, lane):
+                    break
+            except Refusal as refusal:
+                if (failures := failures + 1) == _FAILURES_IN_A_ROW:
+                    return refusal
+            else:
+                failures = 0
+                bar.update(max(tool.calibrations.progress(bench, run_id).done - bar.n, 0))
+        return None
 
     bar = tqdm(total=begun.total, initial=begun.done, unit="judgement", disable=None)
     with bar, ThreadPoolExecutor(LANES) as pool:
         try:
-            list(pool.map(work, range(LANES)))
+            return next(filter(None, list(pool.map(work, range(LANES)))), None)
         except KeyboardInterrupt:
             raise Refusal(f"Stopped. {_AGAIN}") from None
-        except Refusal as refusal:
-            raise Refusal(f"{refusal}\n{_AGAIN}") from refusal
         finally:
             stopped.set()

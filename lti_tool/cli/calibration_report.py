@@ -45,6 +45,7 @@ def as_json(quote: Quote, run: Run, since: Since | None) -> object:
     return to_jsonable_python(
         {
             "estimate": quote_as_json(quote),
+            "complete": run.progress.is_complete,
             "spent": _bill_as_json(run.progress.spent),
             **vars(run.measures),
             "words": words.in_words(run.measures),

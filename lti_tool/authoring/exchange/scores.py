@@ -11,7 +11,7 @@ from evaluators.sheets import plain
 from lti_tool.authoring.exchange import marks
 from lti_tool.authoring.exchange.tables import Remark, Row
 
-_NO_SCORE = {"", "na", "null", "needsreview"}
+_NO_SCORE = {"na", "null", "needsreview"}
 _YES_OR_NO = {
     "met": {"yes", "y", "true", "x", "✓", "✔", "pass"},
     "not_met": {"no", "n", "false", "✗", "✘", "fail", "unmet"},
@@ -25,7 +25,7 @@ _SURELY_PERCENT = 50
 
 
 def _is_blank(text: str) -> bool:
-    return plain(text) in _NO_SCORE and not any(text in each for each in _YES_OR_NO.values())
+    return not text.strip("-–—?") or plain(text) in _NO_SCORE
 
 
 def ratings(
@@ -40,7 +40,7 @@ def ratings(
     heading = header[at][:50]
     for row in (row for row in filled if not best[row[at]]):
         levels = ", ".join(f"{r.label} ({criterion.possible * r.share:g})" for r in criterion.scale)
-        message = N_("“%(text)s” under “%(heading)s” is not just one of these: %(levels)s.")
+        message = N_("“%(text)s” under “%(heading)s” must match exactly one of these: %(levels)s.")
         raise Remark(row.place, message, text=row[at][:50], heading=heading, levels=levels)
     if any(all(read.values()) and read != best for read in readings):
         message = N_("“%(heading)s” could hold levels or points. Add “level” or “points” to it.")

@@ -88,8 +88,8 @@ class Regrading:
         """Says how many were regraded. Applying twice does nothing more."""
         if run.progress.row.purpose != "regrade":
             raise NotFound
-        if not run.progress.is_complete:
-            raise NotAllowedNow(N_("Let the preview finish first."))
+        if run.progress.is_running:
+            raise NotAllowedNow(N_("Let the preview finish, or pause it first."))
         if not reason.strip():
             raise Refusal(N_("Please give a reason. It is kept with your change."))
         rows = {row.attempt_id: row for row in run.rows}

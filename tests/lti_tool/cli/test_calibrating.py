@@ -6,9 +6,12 @@ import threading
 
 import pytest
 
-from tests.support.calibrating import RUBRIC, STRICTER, by_keywords, sheet
+from lti_tool.store.tables import Attempt
+from tests.support.calibrating import BOTH, RUBRIC, STRICTER, by_keywords, sheet
 from tests.support.messages import Answer
 from tests.support.serving import environment
+from tests.support.studio import Designer
+from tests.support.work import Api
 
 
 @pytest.fixture
@@ -63,7 +66,7 @@ def test_another_model_can_be_tried_before_it_is_set(calibrate, messages):
 def test_it_resumes_after_the_model_has_failed(calibrate, messages):
     messages.next("judge", Answer(), Answer(), *[Answer(status=400)] * 50)
     failed = calibrate("--json")
-    assert (failed.exit_code, failed.stdout) == (1, "")
+    assert (failed.exit_code, json.loads(failed.stdout)["complete"]) == (1, False)
     assert "run the same command again" in failed.stderr
     messages.queued.clear()
     assert json.loads(calibrate("--json").stdout)["estimate"]["reused"] == 2
@@ -107,3 +110,25 @@ def test_a_students_words_from_a_sheet_can_be_exported_and_erased(calibrate, gre
         json.loads(calibrate("--repeats", 1, "--estimate", "--json").stdout)["estimate"]["reused"]
         == 5
     )
+
+
+def test_work_that_the_model_always_fails_on_does_not_hold_up_the_rest(calibrate, messages):
+    messages.answerers["judge"] = lambda c: "{" if "Some days" in str(c.work) else by_keywords(c)
+    failed = calibrate("--repeats", 1, "--json")
+    assert (failed.exit_code, json.loads(failed.stdout)["cases"]) == (1, 5)
+
+
+def test_a_stored_rubric_has_its_template_its_samples_and_its_reviews(greenroom, site, with_claude):
+    def calibrate(*more):
+        return greenroom("calibrate", RUBRIC["id"], *more, **with_claude)
+
+    Api(site, site.publish(RUBRIC)).submit({"note": BOTH})
+    assert "history rating (History: Met / Not met)" in calibrate("--template").stdout
+    assert "has no kept samples" in calibrate().stderr
+    assert "has no reviewed attempts" in calibrate("--reviews").stderr
+    designer, content = Designer(site), f"/content/{RUBRIC['id']}"
+    designer.post(f"{content}/test/calibration/samples", files={"file": ("m.csv", sheet())})
+    page = designer.post(f"{content}/results/{site.rows(Attempt)[0].id}/review").url
+    designer.post(page, {"part": "evaluator"}).raise_for_status()
+    assert json.loads(calibrate("--json", "--repeats", 1).stdout)["origins"] == {"sheet": 6}
+    assert json.loads(calibrate("--json", "--reviews").stdout)["origins"] == {"review": 1}
