@@ -34,7 +34,7 @@ class Why(BaseModel):
 
 
 @blueprint.app_template_filter()
-def in_words(found: Measures) -> words.Words:
+def as_a_report(found: Measures) -> words.Words:
     return words.in_words(found, gettext)
 
 
