@@ -19,8 +19,9 @@ MAX_BYTES = 80_000_000
 MAX_TEXT = 8_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 200_000
+"""The items of all its lists and mappings."""
 _CHARACTERS_PER_VALUE = 500
-# About two for each value. A string is one, whatever brackets it holds.
+# At most four for each value. A string is one, whatever brackets it holds.
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]')
 
 
@@ -87,6 +88,14 @@ def dump(content: BaseModel) -> dict[str, Any]:
     return content.model_dump(mode="json", exclude_unset=True)
 
 
+def values_in(document: object) -> int:
+    """No fewer than reading it back from JSON or YAML would count."""
+    if not isinstance(document, dict | list):
+        return 0
+    items = document.values() if isinstance(document, dict) else document
+    return max(len(items), 1) + sum(values_in(each) for each in items if not isinstance(each, str))
+
+
 def explain(error: ValidationError) -> str:
     """One line for each problem, with its place and never the text that was given."""
     return "\n".join(map(str, faults_in(error)))
@@ -94,11 +103,12 @@ def explain(error: ValidationError) -> str:
 
 def _json(data: bytes) -> object:
     text = data.decode(json.detect_encoding(data))
-    depth = 0
-    for values, token in enumerate(_JSON_TOKEN.finditer(text)):
+    depth = values = 0
+    for tokens, token in enumerate(_JSON_TOKEN.finditer(text)):
         first = text[token.start()]
         depth += (first in "[{") - (first in "]}")
-        _refuse_if_vast(depth, values // 2)
+        values += first in "[{,"
+        _refuse_if_vast(depth, max(values, tokens // 4))
     return json.loads(text, object_pairs_hook=_without_repeats)
 
 
@@ -113,23 +123,30 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _yaml(data: bytes) -> object:
     """Measures it before building it, since aliases let a small file stand for a huge one."""
-    values, sizes, opened = 0, dict[str | None, int](), list[tuple[str | None, int]]()
+    values, bulk = 0.0, 0.0
+    sizes, opened, shares = dict[str | None, float](), list[tuple[str | None, float]](), [0.0]
     for event in yaml.parse(data, _Loader):
+        if isinstance(event, yaml.NodeEvent):
+            values += shares[-1]
         if isinstance(event, yaml.CollectionStartEvent):
-            opened.append((event.anchor, values))
-            values += 1
+            opened.append((event.anchor, values + bulk))
+            # A key and what it names are one value.
+            shares.append(0.5 if isinstance(event, yaml.MappingStartEvent) else 1)
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, values_before = opened.pop()
-            sizes[anchor] = values - values_before
+            anchor, before = opened.pop()
+            sizes[anchor] = values + bulk - before
+            shares.pop()
         elif isinstance(event, yaml.ScalarEvent):
-            sizes[event.anchor] = 1 + len(event.value) // _CHARACTERS_PER_VALUE
-        if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
-            values += sizes.get(event.anchor, 1)
+            # A long text counts for more only where an alias repeats it.
+            sizes[event.anchor] = len(event.value) / _CHARACTERS_PER_VALUE
+            bulk += sizes[event.anchor]
+        elif isinstance(event, yaml.AliasEvent):
+            values += sizes.get(event.anchor, 0)
         _refuse_if_vast(len(opened), values)
     return yaml.load(data, _Loader)
 
 
-def _refuse_if_vast(depth: int, values: int) -> None:
+def _refuse_if_vast(depth: int, values: float) -> None:
     if depth > MAX_DEPTH:
         raise ContentError(N_("The file is nested more than %(most)d levels deep."), most=MAX_DEPTH)
     if values > MAX_VALUES:

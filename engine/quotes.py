@@ -22,7 +22,7 @@ _TOKEN = re.compile(
 _DASH_RUN = re.compile(f"[{_DASHES}]+")
 _JOINED = re.compile(r"\w-\w|\d[‒–]\d")
 _SIGN = re.compile(r"(?<![\w.])[-−.<>]\d")
-_SENTENCE_END = re.compile(r"[.!?…]+[\"')\]]*\s+|\n\s*")
+_SENTENCE_END = re.compile(r"[.!?…][\"')\]]*\s+|\n\s*")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from sqlalchemy import BindParameter, Select, delete, select
 from sqlalchemy.orm import Session
 
 from engine.errors import N_, Refusal
-from engine.files import MAX_TEXT
+from engine.files import MAX_TEXT, MAX_VALUES, values_in
 from lti_tool.authoring import changes, paths, staleness
 from lti_tool.authoring.paths import Document
 from lti_tool.store.base import now
@@ -18,6 +18,8 @@ KEPT = 500
 """Edits in a draft's history, besides its checkpoints."""
 _PASSING_LIFETIME = timedelta(days=2)
 _ONE_EDIT = timedelta(minutes=2)
+_VALUES_OF_ASSETS = 12
+"""What an export can add: the mapping, a picture and ten files."""
 _COUNTED = ("fields", "facts", "nodes", "cast")
 
 
@@ -61,6 +63,8 @@ def add(db: Session, row: Content, document: Document, person_id: UUID | None) -
     text = json.dumps(document, ensure_ascii=False)
     if len(text) > MAX_TEXT:
         raise Refusal(N_("A draft can have up to %(limit)d characters."), limit=MAX_TEXT)
+    if len(text) > MAX_VALUES and values_in(document) + _VALUES_OF_ASSETS > MAX_VALUES:
+        raise Refusal(N_("A draft can hold up to %(limit)d values."), limit=MAX_VALUES)
     # PostgreSQL cannot look inside JSON that has one.
     if "\\u0000" in text.replace("\\\\", ""):
         raise Refusal(N_("The text holds a null character, which cannot be stored."))

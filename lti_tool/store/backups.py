@@ -15,7 +15,7 @@ from typing import IO, Any
 from uuid import UUID
 
 import sqlalchemy as sa
-from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import OperationalError, StatementError
 
 from engine.errors import Refusal
 from lti_tool.store import tables
@@ -25,7 +25,10 @@ from lti_tool.store.database import Database, exclusively, revision_of, upgrade
 _FORMAT = "greenroom-backup-1"
 _END = {"end": True}
 _BATCH_BYTES = 2_000_000
-_DAMAGE = (EOFError, gzip.BadGzipFile, zlib.error, ValueError, LookupError, TypeError, DBAPIError)
+_DAMAGE = (
+    *(EOFError, gzip.BadGzipFile, zlib.error, RecursionError),
+    *(ValueError, LookupError, TypeError, OverflowError, StatementError),
+)
 
 
 def write(database: Database, file: IO[bytes]) -> Counter[str]:

@@ -76,7 +76,10 @@ def unanswerable(error: HTTPException) -> Response:
     details = {
         404: gettext("There is nothing here."),
         405: gettext("This address cannot be opened directly. Please start from your course."),
-        413: gettext("That was too large to accept."),
+        413: gettext(
+            "That was too large to accept. This page takes up to %(size)d MB.",
+            size=(request.max_content_length or 0) // 10**6,
+        ),
     }
     status = error.code or 500
     return _answer(status, details.get(status, gettext("The request could not be understood.")))

@@ -63,11 +63,15 @@ class Platform(Served):
         url = f"{self.site.settings.base_url}/lti/login"
         return browser.post(url, data=params, allow_redirects=False)
 
+    @staticmethod
+    def claims(sample):
+        path = Path(__file__).with_name("moodle") / f"id-token-{sample}.json"
+        return json.loads(path.read_bytes())
+
     def message(self, browser, sample="student", signed_with=None, **changes):
         """Logs in, and gives the form that the LMS would then post."""
         asked = dict(parse_qsl(urlsplit(self.login(browser).headers["Location"]).query))
-        path = Path(__file__).with_name("moodle") / f"id-token-{sample}.json"
-        claims = json.loads(path.read_bytes()) | {
+        claims = self.claims(sample) | {
             "iss": self.issuer,
             "aud": self.client_id,
             "iat": int(time.time()),

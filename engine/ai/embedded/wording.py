@@ -19,7 +19,7 @@ _SHORTHAND = {
 }  # fmt: skip
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _TERM = re.compile(rf"{_WORD.pattern}|\d+|[?.,]")
-_SENTENCE = re.compile(r"\S.*?(?:[.?!]+(?=\s|$)|$)", re.MULTILINE)
+_SENTENCE = re.compile(r"\S.*?(?:[.?!](?=\s|$)|$)", re.MULTILINE)
 
 _AUX = r"(?:is|are|was|were|do|does|did|have|has|can|could|would|will|should|shall)"
 _SUBJECT = r"(?:you|it|that|this|there|they|he|she|we|i|your|the|any\w+|every\w+|some\w+)"
