@@ -7,7 +7,7 @@ from config.settings import Settings
 from evaluators import contents
 
 ROOT = Path(__file__).parent.parent
-PAGES = {p: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {p: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
 EXAMPLES = [
     found
     for text in PAGES.values()

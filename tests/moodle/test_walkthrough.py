@@ -1,4 +1,4 @@
-"""From an invitation to a copied course, in a real Moodle. See docs/moodle.md."""
+"""From an invitation to a copied course, in a real Moodle. See docs/reference/moodle.md."""
 
 from contextlib import suppress
 from secrets import token_hex

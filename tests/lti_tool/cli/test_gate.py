@@ -265,7 +265,7 @@ def test_the_command_catches_a_loosened_rule_in_a_designers_copy(greenroom, tmp_
 
 
 def test_the_manuals_example_is_sound(greenroom, own):
-    manual = (Path(__file__).parents[3] / "docs" / "release-gate.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/reference/release-gate.md").read_text()
     own.write_text(manual.split("```yaml\n")[1].split("```")[0])
     done = greenroom("check", own)
     assert (done.exit_code, done.stdout.count("  ok  ")) == (0, 2)

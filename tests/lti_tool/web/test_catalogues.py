@@ -1,6 +1,6 @@
 """The catalogues that ship are complete, and a learner gets the right one.
 
-docs/translating.md says how to bring them up to date.
+docs/reference/translating.md says how to bring them up to date.
 """
 
 import re
