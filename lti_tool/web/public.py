@@ -17,7 +17,7 @@ def home() -> str:
 
 @blueprint.get("/bridge.js")
 def bridge() -> Response:
-    return statics.send(storyline_bridge.FOLDER / "bridge.js", 300)
+    return statics.send_bytes(storyline_bridge.script(), statics.JAVASCRIPT, 300)
 
 
 @blueprint.get("/healthz")

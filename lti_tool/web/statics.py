@@ -9,6 +9,7 @@ from typing import Any
 
 from flask import Flask, Response, abort, request
 
+JAVASCRIPT = "text/javascript"
 _FOLDER = Path(__file__).with_name("static")
 _A_YEAR = 365 * 86_400
 
@@ -27,7 +28,7 @@ def _files() -> dict[str, Path]:
 @cache
 def _edition() -> str:
     """One for all, and as a folder, so that a module's imports come from the same edition."""
-    digests = "".join(name + _read(path)[2] for name, path in _files().items())
+    digests = "".join(name + _packed(_read(path))[1] for name, path in _files().items())
     return f"~{hashlib.sha256(digests.encode()).hexdigest()[:10]}"
 
 
@@ -45,17 +46,25 @@ def _serve(filename: str) -> Response:
 
 
 @cache
-def _read(path: Path) -> tuple[bytes, bytes, str]:
-    data = path.read_bytes()
-    return data, gzip.compress(data, 6, mtime=0), hashlib.sha256(data).hexdigest()[:16]
+def _read(path: Path) -> bytes:
+    return path.read_bytes()
+
+
+@cache
+def _packed(data: bytes) -> tuple[bytes, str]:
+    return gzip.compress(data, 6, mtime=0), hashlib.sha256(data).hexdigest()[:16]
 
 
 def send(path: Path, seconds: int) -> Response:
-    """Only for files that are part of the program: compressing a page could give away a secret."""
-    plain, packed, digest = _read(path)
     # Windows's registry can name another type for scripts, and a browser then refuses a module.
-    kind = "text/javascript" if path.suffix == ".js" else mimetypes.guess_type(path)[0]
-    response = Response(plain, mimetype=kind or "application/octet-stream")
+    kind = JAVASCRIPT if path.suffix == ".js" else mimetypes.guess_type(path)[0]
+    return send_bytes(_read(path), kind or "application/octet-stream", seconds)
+
+
+def send_bytes(plain: bytes, kind: str, seconds: int) -> Response:
+    """Only for what is part of the program: compressing a page could give away a secret."""
+    packed, digest = _packed(plain)
+    response = Response(plain, mimetype=kind)
     if request.accept_encodings["gzip"]:
         response.data, response.content_encoding = packed, "gzip"
     response.vary.add("Accept-Encoding")
