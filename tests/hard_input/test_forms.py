@@ -23,11 +23,6 @@ EXAMPLES = ["handover-note", "open-day", "not-presenting", "wrong-parcels", "sto
 WORST = TEXTS[:2]
 
 
-@pytest.fixture
-def site(site_on_each_database):
-    return site_on_each_database
-
-
 def offers(site, user, *starts):
     """Each kind of request once: its method, address and fields."""
     routes = site.flask.url_map.bind("localhost")

@@ -1,6 +1,9 @@
 """The limits in docs/limits.md and the formats' pages that no other test reaches."""
 
 import json
+import os
+import re
+from datetime import timedelta
 
 import pytest
 
@@ -12,11 +15,13 @@ from engine.tree import play as tree_play
 from evaluators import contents, sheets
 from lti_tool.authoring.designer import references
 from lti_tool.authoring.exchange import incoming, outgoing
-from lti_tool.services import revisions
+from lti_tool.services import accounts, platforms, revisions
+from lti_tool.services.studio import designs
 from lti_tool.store.tables import Revision
 from lti_tool.web import rates
 from tests.support.cases import PATHS, case, strong
 from tests.support.exchange import CANVAS_HEADER, GRID, workbook
+from tests.support.site import Learner
 from tests.support.studio import Designer
 from tests.support.trees import BEST, NO_MODEL, pick, picked
 from tests.support.work import NOTE, Api
@@ -146,18 +151,48 @@ def test_requests_past_a_limit_are_refused_with_the_cause(site):
 
 @pytest.mark.parametrize("rate", ["ONE_ADDRESS", "NEW_SESSIONS"])
 def test_one_address_past_a_rate_is_told_when_to_come_back(site, monkeypatch, rate):
-    monkeypatch.setattr(rates, rate, rates.Rate(2, rates.timedelta(days=365)))
+    monkeypatch.setattr(rates, rate, rates.Rate(2, timedelta(days=365)))
     answers = [Api(site).start() for _ in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]
     assert answers[-1].headers["Retry-After"] in answers[-1].json()["detail"]
 
 
-def test_a_sheet_of_work_has_up_to_10000_rows(tmp_path):
+def test_one_address_has_only_so_many_tries_at_any_account(site, monkeypatch):
+    monkeypatch.setattr(rates, "SIGN_INS_BY_ADDRESS", rates.Rate(1, timedelta(days=365)))
+    stranger, url = Learner(), f"{site.settings.base_url}/staff/sign-in"
+    token = re.search(r'name="csrf_token"[^>]*value="([^"]+)"', stranger.get(url).text)[1]
+    forms = [{"csrf_token": token, "email": f"{n}@example.org", "password": "x"} for n in "ab"]
+    assert [stranger.post(url, form).status_code == 429 for form in forms] == [False, True]
+
+
+def test_a_chat_with_the_ai_designer_has_a_longest_and_a_last_message(site, monkeypatch):
+    monkeypatch.setattr(designs, "MOST_TURNS", 0)
+    designer = Designer(site)
+    url = f"{designer.create(NOTE)}/designer/ask"
+    assert "This is too long" in designer.post(url, {"message": "x" * 4001}).text
+    assert "This chat is full" in designer.post(url, {"message": "x" * 4000}).text
+
+
+@pytest.mark.parametrize(("days", "status"), [(1, 200), (-1, 404)])
+def test_an_invitation_works_until_it_expires(site, monkeypatch, days, status):
+    for service in (accounts, platforms):
+        monkeypatch.setattr(service, "INVITATION_LIFETIME", timedelta(days))
+    paths = [
+        f"/staff/invitation/{site.tool.accounts.invite(site.workspace, 'a@example.org', 'admin')}",
+        f"/lti/register?invitation={site.tool.platforms.invite(site.workspace)}",
+    ]
+    assert [Learner().get(site.url + path).status_code for path in paths] == [status] * 2
+
+
+def test_a_sheet_of_work_has_up_to_10000_rows_and_50_mb(tmp_path):
     evaluator, path = contents.validate(NOTE), tmp_path / "work.csv"
     path.write_text("note\n" + "x\n" * 10_000)
     assert len(sheets.read(path, evaluator)) == 10_000
     path.write_text("note\n" + "x\n" * 10_001)
     with pytest.raises(Refusal, match="10,000 rows"):
+        sheets.read(path, evaluator)
+    os.truncate(path, 50_000_001)
+    with pytest.raises(Refusal, match="larger than 50,000,000"):
         sheets.read(path, evaluator)
 
 
