@@ -1,8 +1,13 @@
 """Corrections for what the heads miss: the conversation so far, and negation."""
 
+import re
+
 from engine.ai.door import ReadRequest
 from engine.ai.embedded import wording
 
+# These differ from an open question by a few words, and the heads find too few of them unaided.
+HEAD_START = {"leading": 0.4, "self_answer": 0.4}
+_ENDS_ON_A_NAME = re.compile(r", [A-Z][a-z]+\?$")
 ECHO_FROM, ECHO_WEIGHT = 0.4, 6
 _COMMON = frozenset({
     "about", "because", "been", "could", "does", "don't", "from", "have", "it's", "just", "like",
@@ -13,7 +18,10 @@ _COMMON = frozenset({
 
 def adjustments(request: ReadRequest) -> dict[str, float]:
     """What to add to the log-odds of some behaviours."""
-    changes: dict[str, float] = {}
+    changes = dict(HEAD_START)
+    if _ENDS_ON_A_NAME.search(request.message):
+        # The heads see no capitals, so "why, Owen?" looks to them like "why, traffic?".
+        changes["self_answer"] = -4.0
     if not any(line.speaker == "learner" for line in request.history):
         # As a first line, "thanks for your time" is a greeting.
         changes["closes"] = -2.5

@@ -32,6 +32,9 @@ class Heads:
     detector_bias: Floats
     detector_weights: Floats
     bias: Floats
+    aim_phrase_weights: Floats
+    aim_meaning_weights: Floats
+    aim_bias: Floats
 
     @classmethod
     def load(cls) -> Self:
@@ -52,15 +55,23 @@ class Heads:
         return {phrase: row for row, phrase in enumerate(self.phrases.tolist())}
 
     def logits(self, phrases: set[str], encoding: Encoding) -> dict[str, float]:
-        rows = sorted(self.rows[phrase] for phrase in phrases if phrase in self.rows)
         detected = np.maximum((encoding.form @ self.detectors).max(0) + self.detector_bias, 0)
         logits = (
-            self.phrase_weights[rows].sum(axis=0)
+            self.phrase_weights[self._rows_of(phrases)].sum(axis=0)
             + encoding.meaning @ self.meaning_weights
             + detected @ self.detector_weights
             + self.bias
         )
         return dict(zip(self.labels.tolist(), logits.tolist(), strict=True))
+
+    def aim(self, phrases: set[str], meaning: Floats) -> Floats:
+        """What a question is after, such as detail, feelings or small talk, as shares of one."""
+        by_phrase = self.aim_phrase_weights[self._rows_of(phrases)].sum(axis=0)
+        odds: Floats = np.exp(by_phrase + meaning @ self.aim_meaning_weights + self.aim_bias)
+        return odds / np.float32(odds.sum())
+
+    def _rows_of(self, phrases: set[str]) -> list[int]:
+        return sorted(self.rows[phrase] for phrase in phrases if phrase in self.rows)
 
 
 def _as(precision: type[np.floating], array: NDArray[Any]) -> NDArray[Any]:

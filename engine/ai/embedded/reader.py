@@ -9,10 +9,11 @@ from pathlib import Path
 from engine.ai.door import Doubt, Errand, Reading, ReadRequest, Usage
 from engine.ai.embedded import wording
 from engine.ai.embedded.adjustments import adjustments
-from engine.ai.embedded.decision import Odds, boundary_found
+from engine.ai.embedded.decision import QUESTIONS, Odds, boundary_found
 from engine.ai.embedded.encoder import Encoder, Floats
 from engine.ai.embedded.heads import BOUNDARIES, NO_MOVE, Heads
 from engine.ai.embedded.matching import Matcher
+from engine.ai.embedded.topics import TopicFinder
 
 QUOTED_WHOLE_UP_TO = 200
 OFFERED_FROM = 0.05
@@ -30,6 +31,12 @@ class _Passage:
     logits: dict[str, float]
 
 
+def _asking(whole: _Passage, parts: Sequence[_Passage]) -> Sequence[_Passage]:
+    """The sentences that ask, so that a greeting or a reflection does not set the topic."""
+    asking = [part for part in parts if any(part.logits[id_] > 0 for id_ in QUESTIONS)]
+    return [whole, *(asking or parts)]
+
+
 class EmbeddedReader:
     """Safe to share between threads."""
 
@@ -39,6 +46,7 @@ class EmbeddedReader:
         self._encoder = Encoder(folder)
         self._heads = heads or Heads.load()
         self._matcher = Matcher(self._encoder)
+        self._topics = TopicFinder(self._matcher, self._heads)
         self._cores = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="sentences")
 
     def read(self, request: ReadRequest, errand: Errand) -> Reading | Doubt:
@@ -56,7 +64,9 @@ class EmbeddedReader:
             return Reading(boundary=boundary, evidence=message.strip())
 
         odds = self._odds(request, whole, parts)
-        topics = self._matcher.topics(request.topics, [p.meaning for p in (whole, *parts)])
+        topics = self._topics.find(
+            request.topics, {message[p.start : p.end]: p.meaning for p in _asking(whole, parts)}
+        )
         if odds.is_unsure and (ranked := [id_ for id_ in odds.ranked if id_ in wanted]):
             also = (id_ for id_ in ranked[2:4] if odds.chance(id_) >= OFFERED_FROM)
             return Doubt(moves=(*ranked[:2], *also), topics=topics)
@@ -81,6 +91,9 @@ class EmbeddedReader:
     def _odds(self, request: ReadRequest, whole: _Passage, parts: Sequence[_Passage] = ()) -> Odds:
         # Heads that were not asked for still compete, or their messages would go to the next best.
         logits = {id_: logit for id_, logit in whole.logits.items() if id_ not in BOUNDARIES}
+        # What comes before a plain question can drown it, so the question is also heard alone.
+        alone = max((part.logits["open"] for part in parts), default=logits["open"])
+        logits["open"] = max(logits["open"], (logits["open"] + alone) / 2)
         for id_, adjustment in adjustments(request).items():
             logits[id_] += adjustment
         meanings = [passage.meaning for passage in (whole, *parts)]

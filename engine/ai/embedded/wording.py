@@ -37,7 +37,9 @@ _CUES = {
     "one_fact": r"\b(?:how (?:many|long|often|much|late)|what (?:time|day|date)|which|who) ",
     "when": rf"\b(?:when|where) {_AUX}\b",
     "invitation": r"\b(?:tell me|(?:talk|walk|take|run) me through|describe|explain|say more"
-    r"|help me (?:to )?understand|(?:like|love|want|keen) to (?:hear|understand|know)|curious)\b",
+    r"|help me (?:to )?understand|(?:like|love|want|keen) to (?:hear|understand|know)|curious"
+    r"|fill me in|shed (?:\w+ )?light|elaborate|expand on|hear (?:it|more|about|your)"
+    r"|your (?:own )?(?:side|take|view|version|account|perspective))\b",
     "negative": rf"(?:{_AUX}n't|can't|won't) (?:you|it|that|we|they)\b|\b{_AUX} you not\b",
     "tag": r"(?:n't (?:you|it|they|that|we)|right|correct|yeah|, (?:no|yes|\w+ (?:you|it)))"
     r"(?: \?|$)",
@@ -45,6 +47,19 @@ _CUES = {
     "loaded": r"\b(?:why (?:don't|can't|not)|why \w+ you (?:so|always|never|being)|excuse"
     r"|everyone else|how hard|do you expect|how (?:can|could) you (?:be|not)"
     r"|you (?:just|simply))\b",
+    "exasperation": r"\b(?:on earth|possessed|seriously|bother\w*|get away with|how many more"
+    r"|how many times|what part of|(?:so|that) (?:hard|difficult) (?:to|about)|supposed to"
+    r"|you (?:even|keep|insist|refuse|never)|for (?:once|a change)|simply|possibly)\b",
+    "norm": r"\b(?:acceptable|appropriate|(?:un)?professional|responsib\w+|fair (?:on|to)"
+    r"|(?:is|was|it's|that's) (?:ok|alright|fine|fair)|the others|(?:every|no)(?:body|one) else"
+    r"|the rest of|example|impression|attitude|rules)\b",
+    "shaming": r"\b(?:how (?:do|would) you (?:think|feel|like|suppose|imagine) "
+    r".*(?:feels?|looks?|if)"
+    r"|what (?:makes|made) you think|what were you thinking|what (?:kind|sort) of \w+ \w+s"
+    r"|say about you|do you call|did you (?:think|expect))\b",
+    "afterthought": rf"\b{_WH} .+ \b(?:i(?:'d| would| should)? (?:guess|bet|assume|suppose|imagine"
+    r"|expect|reckon|presume|say|take it|have thought)|presumably|probably|maybe|perhaps|no doubt"
+    r"|most likely|or something|or what|or)(?: [?.])?$",
     "greeting": r"\bhow (?:are you(?: doing)?|have you been|was your weekend)"
     r"(?: today)?(?: [?.]|$)",
     "guess": rf"\b{_GUESS}\b",

@@ -7,6 +7,7 @@ import pytest
 
 from engine.ai.door import Doubt, Errand, Label, Reading, ReadRequest, Spoken
 from engine.ai.embedded import encoder, wording
+from engine.ai.embedded.decision import Odds
 from engine.ai.embedded.encoder import fetch_model
 from engine.ai.embedded.heads import BOUNDARIES, NO_MOVE, Heads
 from engine.ai.embedded.reader import EmbeddedReader
@@ -48,6 +49,12 @@ def read():
         ("Don't you think you should plan better?", {"closed", "leading"}),
         ("what do you think might help here", {"ask_options"}),
         ("hi, how are you", set()),
+        ("how do you think the drivers feel when you leave them waiting", {"leading"}),
+        (
+            "um so how come the the vans were late i suppose it was the snow",
+            {"open", "self_answer"},
+        ),
+        ("please you explain me how is working the night count", {"open"}),
     ],
 )
 def test_default_behaviours_are_read(read, message, behaviours):
@@ -94,6 +101,26 @@ def test_a_designers_behaviour_is_matched_against_its_examples(read):
 def test_a_topic_is_found_and_a_general_question_has_none(read):
     assert read("Tell me about your commute.", topics=TOPICS).topics == ("travel",)
     assert read("Tell me more.", topics=TOPICS).topics == ()
+
+
+def test_a_question_finds_the_topic_that_shares_its_aim_though_not_its_subject(read):
+    topics = [
+        Label(id="steps", description="What happens.", examples=("Talk me through the steps.",)),
+        Label(id="mood", description="Feelings.", examples=("How do you feel about it?",)),
+    ]
+    assert read("What do you do once the oven is empty?", topics=topics).topics == ("steps",)
+    assert read("What do you do at the weekend for fun?", topics=topics).topics == ()
+
+
+def test_rival_readings_are_both_given_only_when_both_are_strong():
+    assert Odds({"open": 1, "leading": 3}, no_move=-5).found == {"leading"}
+    assert Odds({"open": 4, "leading": 5}, no_move=-5).found == {"open", "leading"}
+    assert Odds({"open": 1, "acknowledge": 3}, no_move=-5).found == {"open", "acknowledge"}
+
+
+def test_a_final_move_that_is_only_likely_is_a_doubt():
+    odds = Odds({"closes": 1, "acknowledge": -5}, no_move=0)
+    assert (odds.found, odds.is_unsure) == (set(), True)
 
 
 def test_a_boundary_is_given_only_where_it_is_watched(read):

@@ -1,4 +1,4 @@
-"""More messages from those written: several moves run together, and careless typing."""
+"""More messages from those written: moves run together, careless typing and dictation."""
 
 import re
 from collections import defaultdict
@@ -34,9 +34,19 @@ RECIPES = (
     "instruction closes", "acknowledge closes", "filler check_in", "filler names_concern",
     "filler over_softens", "filler acknowledge", "acknowledge acknowledge", "filler filler",
     "acknowledge+closed open", "filler filler acknowledge filler ask_options",
+    "acknowledge names_concern open", "acknowledge names_concern", "open names_concern",
+    "interpretation leading", "interpretation closed+leading", "leading instruction",
+    "closed+leading instruction", "names_concern interpretation instruction", "leading filler",
+    "over_softens closed", "interpretation ask_options", "acknowledge check_in", "filler closes",
+    "acknowledge confirms check_in", "check_in confirms", "filler open guess", "closed filler",
+    "acknowledge ask_options guess", "names_concern open+self_answer", "instruction closed",
+    "acknowledge open+self_answer", "confirms way_forward check_in", "open guess", "open guess",
+    "filler leading", "names_concern leading", "way_forward guess", "filler acknowledge open",
 )  # fmt: skip
 OPENERS = ("ok", "so", "ok so", "um", "right,", "well", "and", "hmm", "alright", "Sam,", "yeah so")
-COMPOSED_PER_MESSAGE = 3
+HESITATIONS = ("um", "uh", "er", "like", "you know", "i mean", "sort of", "basically")
+ARTICLES = frozenset({"a", "an", "the"})
+ROUGH_COPIES, COMPOSED_PER_MESSAGE = 2, 3
 
 
 def standalone(messages: Sequence[Message]) -> list[Message]:
@@ -50,7 +60,8 @@ def augment(messages: Sequence[Message], random: Random) -> Iterator[Message]:
         by_labels[message.labels].append(message)
     for message in standalone(messages):
         yield message
-        yield Message(_roughen(message.text, random), message.labels)
+        for _ in range(ROUGH_COPIES):
+            yield Message(_roughen(message.text, random), message.labels)
     for _ in range(COMPOSED_PER_MESSAGE * len(messages)):
         recipe = random.choice(RECIPES).split()
         parts = [random.choice(by_labels[frozenset(part.split("+"))]) for part in recipe]
@@ -70,6 +81,12 @@ def _roughen(text: str, random: Random) -> str:
     if random.random() < 0.75:
         text = re.sub(r"[.,?!]", "", text) + random.choice(("", "", "?" * text.endswith("?")))
     words = [_mistype(word, random) if random.random() < 0.05 else word for word in text.split()]
+    if (voice := random.random()) < 0.25:
+        # Dictated: a hesitation, or a word said twice.
+        at = random.randrange(len(words))
+        words.insert(at, random.choice((words[at], random.choice(HESITATIONS))))
+    elif voice < 0.35:
+        words = [word for word in words if word not in ARTICLES]
     return " ".join([random.choice(OPENERS), *words] if random.random() < 0.3 else words)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MESSAGES = Path(__file__).with_name("messages")
+AIMS = Path(__file__).with_name("aims.txt")
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """Fits the layer of token detectors, which scikit-learn has no estimator for."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from engine.ai.embedded.encoder import Floats
 
-WIDTH, EPOCHS, BATCH = 256, 10, 32
+WIDTH, EPOCHS, BATCH = 384, 7, 32
 RATE, DECAY, DROPOUT = 0.003, 0.6, 0.25
 
 
@@ -61,5 +62,5 @@ def _gradients(
 
 
 def _dropout(shape: tuple[int, ...], random: np.random.Generator) -> Floats:
-    kept = random.random(shape, dtype=np.float32) >= DROPOUT
-    return kept.astype(np.float32) / np.float32(1 - DROPOUT)
+    draws = np.frombuffer(random.bytes(math.prod(shape)), np.uint8).reshape(shape)
+    return (draws >= 256 * DROPOUT) * np.float32(1 / (1 - DROPOUT))

@@ -12,12 +12,12 @@ from engine.ai.embedded import wording
 from engine.ai.embedded.encoder import Encoder, Floats
 from engine.ai.embedded.heads import BOUNDARIES, NO_MOVE, Heads
 from engine.ai.embedded.training.augment import augment
-from engine.ai.embedded.training.corpus import Message
+from engine.ai.embedded.training.corpus import AIMS, Message, read_messages
 from engine.ai.embedded.training.detectors import fit_detectors
 
 # A feature with a larger scale is held back less by the penalty on weights.
 PHRASE_SCALE, CUE_SCALE, MEANING_SCALE = 0.6, 1.2, 3.0
-DETECTOR_SHARE = 0.6
+DETECTOR_SHARE = 0.7
 
 
 def fit(written: Sequence[Message], encoder: Encoder) -> Heads:
@@ -26,7 +26,9 @@ def fit(written: Sequence[Message], encoder: Encoder) -> Heads:
     labels = sorted({label for truth in truths for label in truth})
     targets = np.array([[x in truth for x in labels] for truth in truths], dtype=np.float32)
     encodings = [encoder.encode(wording.tidy(message.text)) for message in messages]
-    phrases = _phrases_worth_keeping(written)
+    questions = list(read_messages(AIMS))
+    phrases = _phrases_worth_keeping([*written, *questions])
+    aims, aim_bias = _fit_aims(questions, phrases, encoder)
     meanings = np.stack([encoding.meaning for encoding in encodings])
     linear, linear_bias = _fit_linear(messages, phrases, meanings, targets)
     detectors, detector_bias, weights, bias = fit_detectors([e.form for e in encodings], targets)
@@ -40,7 +42,19 @@ def fit(written: Sequence[Message], encoder: Encoder) -> Heads:
         detector_bias=detector_bias,
         detector_weights=weights * share,
         bias=bias * share + linear_bias * (1 - share),
+        aim_phrase_weights=aims[: len(phrases)],
+        aim_meaning_weights=aims[len(phrases) :],
+        aim_bias=aim_bias,
     )
+
+
+def _fit_aims(
+    questions: Sequence[Message], phrases: Sequence[str], encoder: Encoder
+) -> tuple[Floats, Floats]:
+    aims = sorted({aim for question in questions for aim in question.labels})
+    targets = np.array([[aim in q.labels for aim in aims] for q in questions], dtype=np.float32)
+    meanings = np.stack([encoder.encode(wording.tidy(q.text)).meaning for q in questions])
+    return _fit_linear(questions, phrases, meanings, targets)
 
 
 def _phrases_worth_keeping(written: Sequence[Message]) -> list[str]:
