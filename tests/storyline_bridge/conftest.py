@@ -47,7 +47,7 @@ def confirm(site):
 
     def confirm():
         reviewer, staff = Learner(), f"{site.settings.base_url}/staff"
-        secret = site.tool.accounts.invite(site.workspace, "pat@example.org")
+        secret = site.tool.accounts.invite(site.workspace, "pat@example.org", "reviewer")
         invitation, password = f"{staff}/invitation/{secret}", {"password": "a long enough phrase"}
         home = reviewer.post(invitation, token_in(reviewer.get(invitation)) | password)
         reviewer.land(reviewer.post(f"{staff}/results/handover-note", token_in(home)))
