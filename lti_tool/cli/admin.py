@@ -56,7 +56,7 @@ def invite() -> None:
 @shared.json_flag
 def doctor(as_json: bool) -> None:
     """Check the base URL, keys, model, LRS, worker and each LMS, and say how to mend them."""
-    from lti_tool.services.doctor import Doctor
+    from lti_tool.services.admin.doctor import Doctor
 
     checks = []
     for check in Doctor(shared.tool()).checks():

@@ -143,8 +143,8 @@ def _from_sheet(bench: "Bench", sheet: Path, out_of: float | None) -> list["Piec
 
 def _stored(tool: "Tool", bench: "Bench", reviews: bool) -> list["Piece"]:
     from lti_tool.services.calibration.collected import Collected
-    from lti_tool.services.plans import Plans
-    from lti_tool.services.reports import Reports
+    from lti_tool.services.playing.plans import Plans
+    from lti_tool.services.reviewing.reports import Reports
 
     collected = Collected(tool.database, Reports(tool.database, Plans(tool.library)))
     if pieces := collected.pieces(bench) if reviews else tool.samples.kept(bench):

@@ -35,7 +35,7 @@ def import_(
     If one is refused, nothing changes.
     """
     from evaluators.activity import Activity
-    from lti_tool.services.importing import as_content
+    from lti_tool.services.content.importing import as_content
 
     brought = [_read(path) for path in shared.chosen(files, examples)]
     tool = shared.tool()

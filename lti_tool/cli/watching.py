@@ -8,7 +8,7 @@ from prometheus_client.metrics import disable_created_metrics
 from engine.errors import Refusal
 from lti_tool.cli import logs
 from lti_tool.reporting.backlog import Backlog
-from lti_tool.services.gate import REMEDY
+from lti_tool.services.admin.gate import REMEDY
 from lti_tool.services.tool import Tool
 
 log = logging.getLogger(__name__)

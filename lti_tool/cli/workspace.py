@@ -95,9 +95,9 @@ def invite(email: str, role: str | None, revoke: bool) -> None:
 @click.argument("content_id", metavar="ID")
 def results(content_id: str) -> None:
     """Print, as CSV, the results that some content has from outside any LMS."""
-    from lti_tool.services.export import results_csv
-    from lti_tool.services.plans import Plans
-    from lti_tool.services.reports import Reports
+    from lti_tool.services.playing.plans import Plans
+    from lti_tool.services.reviewing.export import results_csv
+    from lti_tool.services.reviewing.reports import Reports
     from lti_tool.services.visits import Visits
 
     tool = shared.tool()

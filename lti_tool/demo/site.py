@@ -14,7 +14,7 @@ from evaluators import contents
 from evaluators.activity import Activity
 from lti_tool.demo import lms
 from lti_tool.lti.registration import Registration, tool_urls
-from lti_tool.services.plans import Plans
+from lti_tool.services.playing.plans import Plans
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
 from lti_tool.store.database import private_file

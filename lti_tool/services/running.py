@@ -8,32 +8,32 @@ from lti_tool.reporting.lrs import StatementSender
 from lti_tool.reporting.outbox import Outbox, Sender
 from lti_tool.reporting.scores import GradeSender
 from lti_tool.reporting.worker import Worker
-from lti_tool.services.agreement import Agreement
 from lti_tool.services.allowances import Allowances
-from lti_tool.services.attempts import Attempts
 from lti_tool.services.calibration.collected import Collected
 from lti_tool.services.calibration.judging import Judging
 from lti_tool.services.calibration.regrading import Regrading
-from lti_tool.services.claims import Claims
-from lti_tool.services.classroom import Classroom
-from lti_tool.services.courses import Courses
-from lti_tool.services.flags import Flags
-from lti_tool.services.launches import Launches
-from lti_tool.services.links import Links
-from lti_tool.services.plans import Plans
-from lti_tool.services.recounts import Recounts
-from lti_tool.services.reports import Reports
-from lti_tool.services.reviews import Reviews
-from lti_tool.services.sessions import Sessions
-from lti_tool.services.settlement import Settlement
+from lti_tool.services.lms.courses import Courses
+from lti_tool.services.lms.launches import Launches
+from lti_tool.services.lms.links import Links
+from lti_tool.services.playing.attempts import Attempts
+from lti_tool.services.playing.claims import Claims
+from lti_tool.services.playing.plans import Plans
+from lti_tool.services.playing.sessions import Sessions
+from lti_tool.services.playing.settlement import Settlement
+from lti_tool.services.playing.submissions import Submissions
+from lti_tool.services.playing.turns import Turns
+from lti_tool.services.playing.voicings import Voicings
+from lti_tool.services.reviewing.agreement import Agreement
+from lti_tool.services.reviewing.classroom import Classroom
+from lti_tool.services.reviewing.flags import Flags
+from lti_tool.services.reviewing.recounts import Recounts
+from lti_tool.services.reviewing.reports import Reports
+from lti_tool.services.reviewing.reviews import Reviews
 from lti_tool.services.studio.designs import Designs
 from lti_tool.services.studio.previews import Previews
 from lti_tool.services.studio.suggestions import Suggestions
-from lti_tool.services.submissions import Submissions
 from lti_tool.services.tool import Tool
-from lti_tool.services.turns import Turns
 from lti_tool.services.visits import Visits
-from lti_tool.services.voicings import Voicings
 
 
 class Running:

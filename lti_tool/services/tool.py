@@ -9,18 +9,18 @@ from config.settings import Settings
 from engine.errors import Refusal
 from lti_tool.lti.keys import Keys
 from lti_tool.lti.tokens import new_token
-from lti_tool.services.accounts import Accounts
-from lti_tool.services.assets import Assets
+from lti_tool.services.admin.accounts import Accounts
+from lti_tool.services.admin.gate import Gate
+from lti_tool.services.admin.privacy import Privacy
+from lti_tool.services.admin.workspaces import Workspaces
 from lti_tool.services.calibration.keeping import Samples
 from lti_tool.services.calibration.runs import Runs
-from lti_tool.services.gate import Gate
-from lti_tool.services.library import Library
-from lti_tool.services.platforms import Platforms
-from lti_tool.services.privacy import Privacy
+from lti_tool.services.content.assets import Assets
+from lti_tool.services.content.library import Library
+from lti_tool.services.lms.platforms import Platforms
 from lti_tool.services.studio.authors import Authors
 from lti_tool.services.studio.drafts import Drafts
 from lti_tool.services.studio.shelf import Shelf
-from lti_tool.services.workspaces import Workspaces
 from lti_tool.store.database import Database, get_or_create
 from lti_tool.store.tables import Secret, Workspace
 

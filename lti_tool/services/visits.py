@@ -8,8 +8,8 @@ from sqlalchemy import bindparam, delete, select
 
 from lti_tool.lti.tokens import digest, matches, new_token
 from lti_tool.services import access
+from lti_tool.services.content.library import Library
 from lti_tool.services.errors import NotFound, SignedOut
-from lti_tool.services.library import Library
 from lti_tool.services.studio import rights
 from lti_tool.store.base import now
 from lti_tool.store.database import Database

@@ -10,30 +10,18 @@ from lti_tool.services.running import Running
 from lti_tool.services.visits import VISIT_LIFETIME
 from lti_tool.web import (
     api,
-    calibration,
-    conversation,
     errors,
-    exhibits,
-    facilitator,
-    files,
     formatting,
-    hosted,
-    install,
-    instructor,
-    launch,
-    learner,
-    link_settings,
-    picker,
     preferences,
     public,
-    review,
     schema,
-    staff,
     statics,
     studio,
     tracing,
-    writing,
 )
+from lti_tool.web.learning import conversation, exhibits, files, hosted, learner, writing
+from lti_tool.web.lms import install, launch, picker
+from lti_tool.web.teaching import calibration, facilitator, instructor, link_settings, review, staff
 
 MAX_REQUEST_BYTES = 1_000_000
 

@@ -11,8 +11,8 @@ from werkzeug import Response
 from engine.errors import Refusal
 from engine.files import explain
 from lti_tool.services.errors import NotFound, SignedOut
+from lti_tool.services.playing.sessions import Embed
 from lti_tool.services.running import Running
-from lti_tool.services.sessions import Embed
 from lti_tool.services.visits import Pass
 from lti_tool.store.tables import Visit
 from lti_tool.web import rates

@@ -30,7 +30,7 @@ from config.settings import Settings
 from lti_tool.services.tool import Tool
 from lti_tool.services.visits import Visits
 from lti_tool.store.tables import Event, Link, Member, Person, Platform, Visit, Voicing
-from lti_tool.web.streaming import NDJSON
+from lti_tool.web.learning.streaming import NDJSON
 from tests.benchmarks.learners import GUESSES, KINDS, scripts_of
 from tests.benchmarks.slow_model import SlowMessages
 from tests.benchmarks.timing import p95

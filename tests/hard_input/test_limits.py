@@ -15,7 +15,9 @@ from engine.tree import play as tree_play
 from evaluators import contents, sheets
 from lti_tool.authoring.designer import references
 from lti_tool.authoring.exchange import incoming, outgoing
-from lti_tool.services import accounts, platforms, revisions
+from lti_tool.services.admin import accounts
+from lti_tool.services.content import revisions
+from lti_tool.services.lms import platforms
 from lti_tool.services.studio import designs
 from lti_tool.store.tables import Revision
 from lti_tool.web import rates

@@ -11,9 +11,9 @@ from sqlalchemy import select, update
 from werkzeug import Request, Response
 
 from lti_tool.demo.lms.registration import JWKS_PATH, TOKEN_PATH
-from lti_tool.services.logs import events
-from lti_tool.services.plans import Plans
-from lti_tool.services.settlement import Settlement
+from lti_tool.services.playing.logs import events
+from lti_tool.services.playing.plans import Plans
+from lti_tool.services.playing.settlement import Settlement
 from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery, Event, Link, Person, Visit
 from tests.support.cases import strong

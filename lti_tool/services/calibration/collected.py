@@ -14,8 +14,8 @@ from evaluators.calibration.samples import Case, Sample, identity, rateable
 from lti_tool.authoring.exchange.scored import MAX_SAMPLES
 from lti_tool.services import access
 from lti_tool.services.calibration.bench import Bench, Piece
-from lti_tool.services.logs import Conversation, events
-from lti_tool.services.reports import Report, Reports, record_of
+from lti_tool.services.playing.logs import Conversation, events
+from lti_tool.services.reviewing.reports import Report, Reports, record_of
 from lti_tool.store.database import Database
 from lti_tool.store.tables import Attempt, Comparison, Part, StoredResult, Visit
 

@@ -16,14 +16,15 @@ from evaluators.calibration.samples import Sample, rateable, rubric_digest
 from evaluators.evaluation import Evaluation
 from evaluators.schema import Evaluator
 from lti_tool.authoring.exchange.scored import MAX_SAMPLES
-from lti_tool.services import access, logs
+from lti_tool.services import access
 from lti_tool.services.calibration import collected
 from lti_tool.services.calibration.bench import Bench, Piece
 from lti_tool.services.calibration.runs import Run
+from lti_tool.services.content.library import Library
 from lti_tool.services.errors import NotFound
-from lti_tool.services.library import Library
-from lti_tool.services.reports import Report, Reports, record_of
-from lti_tool.services.settlement import Settlement
+from lti_tool.services.playing import logs
+from lti_tool.services.playing.settlement import Settlement
+from lti_tool.services.reviewing.reports import Report, Reports, record_of
 from lti_tool.store.database import Database, by_id
 from lti_tool.store.tables import Attempt, CalibrationCase, Ruling, Version, Visit, Workspace
 

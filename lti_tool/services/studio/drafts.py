@@ -15,9 +15,9 @@ from evaluators.activity import Activity
 from lti_tool.authoring import changes
 from lti_tool.authoring.ids import free_id
 from lti_tool.authoring.paths import Document
-from lti_tool.services import revisions
+from lti_tool.services.content import revisions
+from lti_tool.services.content.library import Library, new_row
 from lti_tool.services.errors import NotFound
-from lti_tool.services.library import Library, new_row
 from lti_tool.services.studio import rights
 from lti_tool.store.database import Database, exclusively
 from lti_tool.store.tables import Content, Editor, Person, Revision

@@ -4,7 +4,7 @@ from engine.errors import N_
 from lti_tool.authoring.exchange.incoming import Incoming
 from lti_tool.authoring.exchange.tables import Remark
 from lti_tool.authoring.paths import Document
-from lti_tool.services import assets
+from lti_tool.services.content import assets
 from lti_tool.services.studio.drafts import Draft
 from lti_tool.services.tool import Tool
 from lti_tool.store.tables import Person

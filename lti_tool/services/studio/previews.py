@@ -12,11 +12,12 @@ from engine.errors import N_, NotAllowedNow
 from engine.faults import Fault
 from evaluators.activity import Activity
 from lti_tool.lti.tokens import digest
-from lti_tool.services import access, claims
+from lti_tool.services import access
 from lti_tool.services.access import IS_PREVIEW, WHOLE
+from lti_tool.services.admin.privacy import erase_attempts
+from lti_tool.services.content.library import Library
 from lti_tool.services.errors import NotFound, SignedOut
-from lti_tool.services.library import Library
-from lti_tool.services.privacy import erase_attempts
+from lti_tool.services.playing import claims
 from lti_tool.services.studio import rights
 from lti_tool.services.studio.drafts import Draft, Drafts
 from lti_tool.services.visits import VISIT_LIFETIME

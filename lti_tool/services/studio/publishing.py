@@ -13,7 +13,7 @@ from evaluators.activity import Activity
 from lti_tool.authoring import changes, cost
 from lti_tool.authoring.integration.offer import Offer
 from lti_tool.services.errors import NotFound
-from lti_tool.services.plans import Plans
+from lti_tool.services.playing.plans import Plans
 from lti_tool.services.studio import rights
 from lti_tool.services.studio.drafts import Draft
 from lti_tool.services.tool import Tool

@@ -16,7 +16,7 @@ from engine.play import MAX_MESSAGE, as_turns
 from evaluators.schema import Evaluator
 from lti_tool.services import budget
 from lti_tool.services.errors import NotFound
-from lti_tool.services.reports import Report
+from lti_tool.services.reviewing.reports import Report
 from lti_tool.store.database import Database
 
 Shape = TypeVar("Shape", bound=BaseModel)

@@ -10,8 +10,8 @@ from evaluators.evaluation import Evaluation
 from evaluators.reply import Reply
 from evaluators.schema import Evaluator
 from lti_tool.services.errors import NotFound
-from lti_tool.services.reports import Report
-from lti_tool.services.sessions import Try
+from lti_tool.services.playing.sessions import Try
+from lti_tool.services.reviewing.reports import Report
 from lti_tool.web.api.routing import operation
 from lti_tool.web.api.sessions import Linked, Session, admit, begin, begun, linked
 from lti_tool.web.context import services

@@ -8,15 +8,15 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 from engine.play import MAX_MESSAGE, Action, AskForHint, Do, End, Line, Move, Pick, Say, Screen
 from engine.scenario import Briefing
 from evaluators.reply import Rated, Verdict
-from lti_tool.services.clocks import Clock
 from lti_tool.services.errors import NotFound
-from lti_tool.services.reports import Report
-from lti_tool.services.sessions import Try
+from lti_tool.services.playing.clocks import Clock
+from lti_tool.services.playing.sessions import Try
+from lti_tool.services.reviewing.reports import Report
 from lti_tool.store.tables import Visit
 from lti_tool.web.api.routing import operation
 from lti_tool.web.api.sessions import Linked, admit, begin, begun, linked
 from lti_tool.web.context import parsed, services
-from lti_tool.web.conversation import shown
+from lti_tool.web.learning.conversation import shown
 from lti_tool.web.preferences import wanted_locale
 
 _SESSION = "/scenarios/{embed_key}/sessions/{session_id}"

@@ -9,8 +9,8 @@ from engine.errors import N_
 from evaluators.activity import PartKind
 from evaluators.reply import Verdict
 from lti_tool.services.errors import NotFound
-from lti_tool.services.reports import Report
-from lti_tool.services.sessions import Embed, Try
+from lti_tool.services.playing.sessions import Embed, Try
+from lti_tool.services.reviewing.reports import Report
 from lti_tool.store.tables import Visit
 from lti_tool.web import rates
 from lti_tool.web.context import parsed, services

@@ -11,9 +11,9 @@ from engine.errors import N_, Refusal
 from lti_tool.authoring.exchange import delimited, scored
 from lti_tool.authoring.exchange.tables import Remark
 from lti_tool.services.calibration import sources
-from lti_tool.web.calibration import add_pages, bench, page
 from lti_tool.web.context import filled_in, parsed, services
 from lti_tool.web.studio.context import author, content_blueprint, draft, takes_files
+from lti_tool.web.teaching.calibration import add_pages, bench, page
 
 blueprint = content_blueprint("calibration", "/test/calibration")
 add_pages(

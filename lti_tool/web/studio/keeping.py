@@ -5,8 +5,8 @@ from flask_babel import gettext
 from werkzeug import Response
 
 from lti_tool.web.context import services
-from lti_tool.web.instructor import page_number
 from lti_tool.web.studio.context import author, content_blueprint, draft
+from lti_tool.web.teaching.instructor import page_number
 
 blueprint = content_blueprint("keeping")
 

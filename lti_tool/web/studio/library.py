@@ -7,9 +7,9 @@ from werkzeug import Response
 from lti_tool.authoring import blanks
 from lti_tool.services.errors import NotFound
 from lti_tool.web.context import filled_in, parsed, services
-from lti_tool.web.instructor import page_number
 from lti_tool.web.preferences import Preferences
 from lti_tool.web.studio.context import author, studio_blueprint
+from lti_tool.web.teaching.instructor import page_number
 
 blueprint = studio_blueprint("library")
 

@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from lti_tool.authoring import paths
 from lti_tool.services.errors import NotFound
-from lti_tool.web import exhibits, files
+from lti_tool.web.learning import exhibits, files
 from lti_tool.web.studio.context import author, content_blueprint, draft
 
 blueprint = content_blueprint("previews")

@@ -9,8 +9,8 @@ from werkzeug import Response
 from engine.errors import Refusal
 from lti_tool.authoring import cost
 from lti_tool.authoring.integration import agent, snippets, storyline
+from lti_tool.services.admin.workspaces import Tokens
 from lti_tool.services.studio.publishing import Publishing
-from lti_tool.services.workspaces import Tokens
 from lti_tool.web.context import filled_in, parsed, services
 from lti_tool.web.errors import status_of, translated
 from lti_tool.web.studio.context import author, content_blueprint, draft

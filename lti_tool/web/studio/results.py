@@ -7,8 +7,8 @@ from werkzeug import Response
 
 from lti_tool.services.studio.results import Results
 from lti_tool.web.context import enter, services, visit
-from lti_tool.web.instructor import as_csv, page_number
 from lti_tool.web.studio.context import author, content_blueprint, draft
+from lti_tool.web.teaching.instructor import as_csv, page_number
 
 blueprint = content_blueprint("results", "/results")
 

@@ -6,7 +6,7 @@ from engine.errors import N_, Refusal
 from lti_tool.authoring import lists, paths
 from lti_tool.authoring.paths import Document, Path
 from lti_tool.authoring.shapes import Shape
-from lti_tool.services.assets import picture_type
+from lti_tool.services.content.assets import picture_type
 from lti_tool.web.context import services
 from lti_tool.web.studio.context import author
 

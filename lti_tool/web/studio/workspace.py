@@ -11,11 +11,11 @@ from werkzeug import Response
 from engine.errors import Refusal
 from engine.faults import Fault
 from lti_tool.reporting.lrs import Lrs
+from lti_tool.services.admin.workspaces import WorkspaceSettings
 from lti_tool.services.errors import NotFound
 from lti_tool.services.studio import usage as metered
 from lti_tool.services.studio.people import Invitation, People, Role
 from lti_tool.services.studio.record_store import RecordStore
-from lti_tool.services.workspaces import WorkspaceSettings
 from lti_tool.web.context import filled_in, parsed, services
 from lti_tool.web.errors import translated
 from lti_tool.web.studio.context import author, studio_blueprint

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy import update
 
-from lti_tool.services import doctor
+from lti_tool.services.admin import doctor
 from lti_tool.store.base import Base, now
 from lti_tool.store.tables import Attempt, Person
 from tests.support.cases import strong

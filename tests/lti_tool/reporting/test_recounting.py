@@ -4,7 +4,7 @@ import io
 import pytest
 
 from lti_tool.reporting import grades
-from lti_tool.services import recounts
+from lti_tool.services.reviewing import recounts
 from lti_tool.store.tables import Attempt, Delivery, Link, Person
 from tests.support.grading import LINKED, course_in, students
 

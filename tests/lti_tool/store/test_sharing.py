@@ -15,8 +15,9 @@ from engine import files
 from engine.ai.connect import connect
 from lti_tool.reporting import lanes, outbox
 from lti_tool.reporting.worker import THREADS
-from lti_tool.services import allowances, claims
+from lti_tool.services import allowances
 from lti_tool.services.allowances import Allowances, Rate
+from lti_tool.services.playing import claims
 from lti_tool.services.running import Running
 from lti_tool.services.tool import Tool
 from lti_tool.store.base import now

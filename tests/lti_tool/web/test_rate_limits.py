@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lti_tool.services.submissions import TRIES_BEFORE_REVIEW
+from lti_tool.services.playing.submissions import TRIES_BEFORE_REVIEW
 from lti_tool.store.tables import Attempt, Delivery, Event, Part
 from tests.lti_tool.web.test_timing import screen, timed
 from tests.support.cases import strong

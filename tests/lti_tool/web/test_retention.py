@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
-from lti_tool.services.privacy import Privacy
+from lti_tool.services.admin.privacy import Privacy
 from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery
 from tests.lti_tool.web.test_assigning import posted, weak

@@ -4,7 +4,8 @@ from datetime import timedelta
 import pytest
 import requests
 
-from lti_tool.services import flags, settlement
+from lti_tool.services.playing import settlement
+from lti_tool.services.reviewing import flags
 from lti_tool.store.tables import Attempt, Delivery, Event, Flag, StoredResult
 from tests.support.cases import case, scripts, strong
 from tests.support.messages import Answer

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select, update
 
 from engine import files
-from lti_tool.services import claims
+from lti_tool.services.playing import claims
 from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery, Part, StoredResult
 from tests.lti_tool.reporting.test_statements import stored, verbs

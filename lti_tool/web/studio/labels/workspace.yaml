@@ -1,4 +1,4 @@
-lti_tool.services.workspaces:
+lti_tool.services.admin.workspaces:
   WorkspaceSettings:
     scores_allowed: Allow scores | Without them, results from then on are written feedback alone, and a gradebook can be sent only completion.
     monthly_tokens: Monthly budget, in tokens | Leave it empty for none. Once it is spent, new conversations and marking wait until next month. Embed keys stop at half, so that graded work goes on.

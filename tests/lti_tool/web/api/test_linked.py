@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import update
 
 from engine.errors import ContentError
-from lti_tool.services.submissions import TRIES_BEFORE_REVIEW
+from lti_tool.services.playing.submissions import TRIES_BEFORE_REVIEW
 from lti_tool.store.base import now
 from lti_tool.store.tables import Attempt, Delivery
 from tests.support.cases import case, strong

@@ -11,7 +11,7 @@ from engine.ai import lineup
 from engine.errors import Refusal
 from evaluators.gate.verdicts import Run
 from lti_tool.reporting.lrs import Lrs
-from lti_tool.services.doctor import Doctor
+from lti_tool.services.admin.doctor import Doctor
 from lti_tool.services.studio.people import People
 from lti_tool.store.base import now
 from lti_tool.store.tables import Account, Attempt, Delivery, Spending, Workspace

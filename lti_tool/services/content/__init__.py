@@ -1,0 +1,1 @@
+"""Stored content: its drafts, versions and files."""

@@ -1,0 +1,1 @@
+"""An LMS's registration, launches, links and courses."""

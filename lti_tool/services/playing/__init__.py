@@ -1,0 +1,1 @@
+"""A learner's attempt, from its start to its result."""

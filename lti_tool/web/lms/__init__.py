@@ -1,0 +1,1 @@
+"""Where an LMS comes in: installing, picking activities and launching."""
