@@ -8,6 +8,11 @@ from engine.ai.embedded import wording
 # These differ from an open question by a few words, and the heads find too few of them unaided.
 HEAD_START = {"leading": 0.4, "self_answer": 0.4}
 _ENDS_ON_A_NAME = re.compile(r", [A-Z][a-z]+\?$")
+_STRING_OF_QUESTION_WORDS = re.compile(r"(?i)(\b(what|how|why|when|where|who)\W+){3}")
+_GRAMMAR = re.compile(
+    r"(?i)\b(wh\w+|wat\w?|how\w?|a|an|the|i|me|us|you\w*|u|ur|it|that|this|is|are|of|to|about|with)\b"
+)
+_WORDS_OF_A_LIST = 6
 ECHO_FROM, ECHO_WEIGHT = 0.4, 6
 _COMMON = frozenset({
     "about", "because", "been", "could", "does", "don't", "from", "have", "it's", "just", "like",
@@ -22,6 +27,8 @@ def adjustments(request: ReadRequest) -> dict[str, float]:
     if _ENDS_ON_A_NAME.search(request.message):
         # The heads see no capitals, so "why, Owen?" looks to them like "why, traffic?".
         changes["self_answer"] = -4.0
+    if _is_a_list_of_words(request.message):
+        changes["open"] = -20.0
     if not any(line.speaker == "learner" for line in request.history):
         # As a first line, "thanks for your time" is a greeting.
         changes["closes"] = -2.5
@@ -33,6 +40,12 @@ def adjustments(request: ReadRequest) -> dict[str, float]:
         # MiniLM puts "a good plan" and "not a good plan" side by side.
         changes["confirms"] = -5.0
     return changes
+
+
+def _is_a_list_of_words(message: str) -> bool:
+    """Keywords look like an open question to the heads, and ask nothing."""
+    has_no_grammar = len(message.split()) >= _WORDS_OF_A_LIST and not _GRAMMAR.search(message)
+    return has_no_grammar or bool(_STRING_OF_QUESTION_WORDS.search(message))
 
 
 def _echo(request: ReadRequest) -> float:

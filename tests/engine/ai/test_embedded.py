@@ -61,6 +61,14 @@ def test_default_behaviours_are_read(read, message, behaviours):
     assert set(read(message).behaviours) == behaviours
 
 
+@pytest.mark.parametrize(
+    "message",
+    ["why how what rota van late explain", "Describe. Process. Obstacles. Detail. Go on."],
+)
+def test_a_string_of_keywords_is_no_open_question(read, message):
+    assert "open" not in getattr(read(message), "behaviours", ())
+
+
 def test_only_behaviours_that_were_asked_for_are_given(read):
     only_open = [b for b in default_behaviours() if b.id == "open"]
     assert read("That sounds hard. What happened?", behaviours=only_open).behaviours == ("open",)
