@@ -1,6 +1,7 @@
 kind: evaluator
 id: coaching-record
 title: The coaching record
+icon: {emoji: 📝, colour: amber}
 summary: Write up the conversation for the person you coached.
 hosted_form: true
 instructions: >-

@@ -1,6 +1,7 @@
 kind: evaluator
 id: handover-note
 title: The shift handover
+icon: {emoji: 🔄, colour: slate}
 summary: Turn a messy shift into a handover that the night manager can act on.
 hosted_form: true
 instructions: |-

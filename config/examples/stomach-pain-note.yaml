@@ -2,6 +2,7 @@
 kind: evaluator
 id: stomach-pain-note
 title: The consultation note
+icon: {emoji: 🗒️, colour: blue}
 summary: Write up the history for the doctor who is supervising you.
 instructions: >-
   Write the note that your supervisor will read before seeing the patient. Record only what you were

@@ -10,6 +10,7 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 import storyline_bridge
 from config import example_files
 from config.settings import Settings
+from engine.content import Emblem
 from evaluators import contents
 from evaluators.activity import Activity
 from lti_tool.demo import lms
@@ -47,6 +48,7 @@ def prepare(tool: Tool) -> None:
         kind="activity",
         id="handover-course",
         title="The handover, inside a course",
+        icon=Emblem(emoji="🎞️", colour="slate"),
         summary="A Storyline-style course, launched by LTI. Its score needs no SCORM.",
         evaluator=_WRITTEN,
         course_url=course_url(tool.settings),

@@ -47,9 +47,10 @@ class Shelf:
         return [r for r in rows if all(w in f"{r.title} {r.slug}".casefold() for w in wanted)]
 
     def icons(self, rows: Collection[Content]) -> dict[UUID, Any]:
-        query = select(Content.id, Content.draft["icon"])
+        query = select(Content.id, Content.draft["icon"], Content.draft["scene"])
         with self._database.reading() as db:
-            return dict(db.execute(query.where(Content.id.in_([row.id for row in rows]))).all())
+            found = db.execute(query.where(Content.id.in_([row.id for row in rows])))
+            return {key: {"icon": icon, "scene": scene} for key, icon, scene in found}
 
     def hide(self, author: Person, slug: str, hidden: bool) -> None:
         with self._database.writing() as db:
