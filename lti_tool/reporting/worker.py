@@ -20,7 +20,7 @@ SWEEP_SECONDS = 2
 THREADS = {
     "grade": 9,
     "statement": 6,
-    "judging": 16,
+    "judging": 48,
     "course": 4,
     "clock": 4,
     "voicing": 4,

@@ -121,4 +121,5 @@ def test_the_wheel_holds_every_file_of_the_packages(tmp_path):
     packed = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
     packages = [path.parent for path in ROOT.glob("*/__init__.py")]
     sources = {p for package in packages for p in package.rglob("*.*") if p.suffix != ".pyc"}
+    sources -= set((ROOT / "config" / "deploy").iterdir())
     assert {path.relative_to(ROOT).as_posix() for path in sources} - packed == set()

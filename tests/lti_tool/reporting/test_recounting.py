@@ -1,5 +1,6 @@
 import csv
 import io
+import time
 
 import pytest
 
@@ -23,6 +24,8 @@ def course(request, tmp_path):
         for person in CLASS * 2:
             course.repeat(course.model, person)
         course.site.deliver()
+        # Moodle refuses a grade in the same second as the last.
+        time.sleep(1)
         yield course
 
 

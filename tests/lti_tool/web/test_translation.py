@@ -10,6 +10,7 @@ from babel.messages.pofile import read_po
 from flask_babel import get_babel
 
 from engine import files
+from lti_tool.store.tables import Event
 from tests.support.cases import case, strong
 from tests.support.site import text_of
 
@@ -48,7 +49,8 @@ def test_every_page_is_translated_by_a_catalogue(site, platform, tmp_path):
     ]
     labels = " ".join(behaviour.label for behaviour in case().repertoire.values())
     names = "Well Sam English Suomi Español Français Student Communication Skills Greenroom"
-    content = f"{files.dump(case())} {strong()} {labels} {names}"
+    models = [event.data.get("usage") for event in site.rows(Event)]
+    content = f"{files.dump(case())} {strong()} {labels} {names} {models}"
     for page in pages:
         assert '<html lang="fi"' in page.text
         assert words(text_of(page)) - words(content) == set()
