@@ -14,7 +14,7 @@ from evaluators.gate import suites
 from evaluators.gate.cases import Message, Reply, Script, Work
 from lti_tool.cli import watching
 from lti_tool.services.tool import Tool
-from tests.support import station, trees
+from tests.support import serving, station, trees
 from tests.support.cases import PATHS
 from tests.support.messages import Answer, judgement, lines_checked
 
@@ -146,7 +146,7 @@ def test_a_right_model_passes_them_all_and_the_admin_hears_of_a_later_change(
 
     def told(**changes):
         caplog.clear()
-        watching.start(Tool(Settings(data_dir=site.settings.data_dir, **with_claude, **changes)))
+        watching.start(Tool(site.settings.model_copy(update=changes)))
         checks = json.loads(greenroom("doctor", "--json", **with_claude, **changes).stdout)
         logged = [r.getMessage() for r in caplog.records if r.levelno == logging.WARNING]
         check = next(check for check in checks if check["name"] == "Release gate")
@@ -215,7 +215,9 @@ def test_a_run_of_other_cases_forgets_no_pass_and_vouches_for_no_model(gate, mod
     assert gate(files=[other])[0] == 0
     misread(model)
     assert gate()[0] == 1
-    settings = Settings(data_dir=tmp_path / "data", anthropic_api_key="none")
+    settings = Settings(
+        data_dir=(data := tmp_path / "data"), anthropic_api_key="none", **serving.database_for(data)
+    )
     assert Tool(settings).gate.standing().passed_at is None
 
 

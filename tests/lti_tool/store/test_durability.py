@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.cases import strong
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture
 def synced(site, monkeypatch):
